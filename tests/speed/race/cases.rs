@@ -26,6 +26,15 @@ impl<const N: usize> Field<N> {
         let (samples, entries) = (self.size.iter().product(), entries.into_iter().collect());
         Case { name, about: self.to_string(), samples, entries }
     }
+
+    pub fn versus(
+        self,
+        name: &'static str,
+        ours: Entry,
+        peers: impl IntoIterator<Item = Entry>,
+    ) -> Case {
+        self.case(name, [ours].into_iter().chain(peers))
+    }
 }
 
 impl<const N: usize> fmt::Display for Field<N> {
@@ -36,7 +45,7 @@ impl<const N: usize> fmt::Display for Field<N> {
 }
 
 /// Points in cells. The crates that work in `f32` get a copy in `f32`, made beforehand.
-pub type Points = Rc<[[f64; 2]]>;
+pub type Points<const N: usize = 2> = Rc<[[f64; N]]>;
 
 pub fn all(size: Option<[usize; 2]>, cell: Option<f64>) -> Vec<Case> {
     let large = |usual_cell, octaves| Field {
@@ -45,6 +54,7 @@ pub fn all(size: Option<[usize; 2]>, cell: Option<f64>) -> Vec<Case> {
         octaves,
     };
     let points = scattered(1_000_000);
+    let in_one_call = ours::points(Perlin::new(1), &points, points.len());
     vec![
         perlin("perlin-8", large(256.0, 8)),
         perlin("perlin-4", large(256.0, 4)),
@@ -53,7 +63,7 @@ pub fn all(size: Option<[usize; 2]>, cell: Option<f64>) -> Vec<Case> {
         simplex("simplex-8", large(256.0, 8)),
         perlin("tile", Field { size: [64, 64], cell: 32.0, octaves: 4 }),
         volume(Field { size: [128; 3], cell: 32.0, octaves: 1 }),
-        at_points("points", "in one call", ours::points(&points), quick::points(&points), &points),
+        at_points("points", "in one call", in_one_call, quick::points(&points), &points),
         at_points("one", "a call at a time", ours::one(&points), Vec::new(), &points),
         threads(Field { size: size.unwrap_or([4096; 2]), ..large(256.0, 8) }),
     ]
@@ -95,7 +105,8 @@ fn threads(field: Field) -> Case {
 }
 
 /// Spread at random over 1,000 cells each way from the origin.
-fn scattered(count: i64) -> Points {
+pub fn scattered<const N: usize>(count: usize) -> Points<N> {
     let lattice = noise_workbook::Value::new(2);
-    (0..count).map(|index| [0, 1].map(|axis| 1000.0 * lattice.value([index, axis]))).collect()
+    let point = |index| std::array::from_fn(|axis| 1000.0 * lattice.value([index, axis as i64]));
+    (0..count as i64).map(point).collect()
 }

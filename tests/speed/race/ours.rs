@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use noise_workbook::{Fractal, FractalBuilder, Grid, Noise, Perlin};
+use noise_workbook::{Fractal, FractalBuilder, Grid, Noise, Perlin, Slope};
 
 use crate::cases::{Field, Points};
 use crate::per_point;
@@ -37,9 +37,25 @@ pub fn two_threads(field: Field) -> Entry {
     })
 }
 
-pub fn points(points: &Points) -> Entry {
-    let (noise, points) = (Perlin::new(1), points.clone());
-    Entry::new(NAME, move |out| noise.fill_points(&points, out).unwrap())
+pub fn slopes<const N: usize>(noise: impl Slope<N> + 'static, field: Field<N>) -> Entry {
+    let grid = Grid::new(field.size);
+    let mut slopes = [(); N].map(|()| vec![0.0; grid.len()]);
+    Entry::new(NAME, move |out| {
+        noise.fill_slopes(&grid, out, slopes.each_mut().map(Vec::as_mut_slice)).unwrap();
+    })
+}
+
+pub fn points<const N: usize>(
+    noise: impl Noise<N> + 'static,
+    points: &Points<N>,
+    per_call: usize,
+) -> Entry {
+    let points = points.clone();
+    Entry::new(NAME, move |out| {
+        for (points, out) in points.chunks(per_call).zip(out.chunks_mut(per_call)) {
+            noise.fill_points(points, out).unwrap();
+        }
+    })
 }
 
 pub fn one(points: &Points) -> Entry {

@@ -40,15 +40,22 @@ pub fn volume(field: Field<3>) -> [Entry; 3] {
 }
 
 pub fn points(points: &Points) -> [Entry; 3] {
-    let narrow: Vec<_> = points.iter().map(|point| point.map(|x| x as f32)).collect();
     let lite =
         lite(NoiseType::Perlin, FractalType::None, Field { size: [], cell: 1.0, octaves: 1 });
     let (functions, noise) = (noise_functions::Perlin.seed(black_box(1)), noise::Perlin::new(1));
     [
-        one_by_one("fastnoise-lite", narrow.clone(), move |[x, y]| lite.get_noise_2d(x, y)),
-        one_by_one("noise-functions", narrow, move |point| functions.sample2(point)),
+        lite_at(lite, points),
+        one_by_one("noise-functions", narrowed(points), move |point| functions.sample2(point)),
         one_by_one("noise", points.to_vec(), move |point| noise.get(point) as f32),
     ]
+}
+
+pub fn lite_at(lite: FastNoiseLite, points: &Points) -> Entry {
+    one_by_one("fastnoise-lite", narrowed(points), move |[x, y]| lite.get_noise_2d(x, y))
+}
+
+fn narrowed(points: &Points) -> Vec<[f32; 2]> {
+    points.iter().map(|point| point.map(|x| x as f32)).collect()
 }
 
 /// Hides each result from the compiler, which could otherwise turn the calls into a batch.
@@ -77,7 +84,7 @@ pub fn lite<const N: usize>(
     noise
 }
 
-pub fn on_plane(field: Field, noise: FastNoiseLite) -> Entry {
+fn on_plane(field: Field, noise: FastNoiseLite) -> Entry {
     on_grid("fastnoise-lite", field, move |[x, y]| noise.get_noise_2d(x, y))
 }
 

@@ -2,7 +2,9 @@
 //!
 //! All of them choose the instruction set at run time, without which it is many times slower.
 
-use quick_noise::simd::{Simd, SimdSliceIterExt, dispatch_simd};
+use std::hint::black_box;
+
+use quick_noise::simd::{Arch, Simd, SimdSliceIterExt, dispatch_simd};
 use quick_noise::{BatchGenerator, BatchNoise, Combiner, Fbm, Grid, GridGenerator, Perlin};
 
 use crate::cases::{Field, Points};
@@ -79,21 +81,95 @@ fn batch_by_kernel<G: BatchGenerator<2>>(field: Field, out: &mut [f32]) {
     let (mut xs, mut ys) = (grid.x_iter(), grid.y_iter());
     for out in out.chunks_mut(Simd::<f32, A>::LANES) {
         let (Some(x), Some(y)) = (xs.next(), ys.next()) else { break };
-        let (mut sum, mut frequency, mut weight) = (Simd::zero(), field.frequency() as f32, 0.5);
-        for octave in 0..field.octaves as u32 {
-            let layer = G::sample_batch(SEED + 2 * octave, [x, y], [Simd::splat(frequency); 2]);
-            sum = layer.mul_add(Simd::splat(weight), sum);
-            (frequency, weight) = (frequency * 2.0, weight * 0.5);
-        }
-        sum.copy_to_slice(out);
+        octaves::<A, G, 2>([x, y], field).copy_to_slice(out);
     }
+}
+
+#[inline(always)]
+fn octaves<A: Arch, G: BatchGenerator<N>, const N: usize>(
+    point: [Simd<f32, A>; N],
+    field: Field<N>,
+) -> Simd<f32, A> {
+    let (mut sum, mut frequency, mut weight) = (Simd::zero(), field.frequency() as f32, 0.5);
+    for octave in 0..field.octaves as u32 {
+        let layer = G::sample_batch(SEED + 2 * octave, point, [Simd::splat(frequency); N]);
+        sum = layer.mul_add(Simd::splat(weight), sum);
+        (frequency, weight) = (frequency * 2.0, weight * 0.5);
+    }
+    sum
+}
+
+/// It has no rotation, so its kernel is given a grid's points turned.
+pub fn turned<G: BatchGenerator<2>>(field: Field, degrees: f32) -> Entry {
+    Entry::new(NAME, move |out| fill_turned::<G>(field, degrees, out)).in_mode("batch kernel")
+}
+
+#[dispatch_simd(A)]
+fn fill_turned<G: BatchGenerator<2>>(field: Field, degrees: f32, out: &mut [f32]) {
+    let grid = Grid::<2, A>::new(field.size[0], field.size[1]);
+    let (mut xs, mut ys) = (grid.x_iter(), grid.y_iter());
+    let (sin, cos) = degrees.to_radians().sin_cos();
+    let (sin, cos) = (Simd::<f32, A>::splat(sin), Simd::<f32, A>::splat(cos));
+    for out in out.chunks_mut(Simd::<f32, A>::LANES) {
+        let (Some(x), Some(y)) = (xs.next(), ys.next()) else { break };
+        octaves::<A, G, 2>([x * cos + y * sin, y * cos - x * sin], field).copy_to_slice(out);
+    }
+}
+
+/// Estimates the slopes from neighbouring samples, after each fill.
+pub fn differenced(field: Field, entries: Vec<Entry>) -> Vec<Entry> {
+    let (width, samples) = (field.size[0], field.size[0] * field.size[1]);
+    let differenced = |entry: Entry| {
+        let mut slopes = [vec![0.0; samples], vec![0.0; samples]];
+        entry.then(move |heights| {
+            differences(heights, 1, &mut slopes[0]);
+            differences(heights, width, &mut slopes[1]);
+            black_box(&slopes);
+        })
+    };
+    entries.into_iter().map(differenced).collect()
+}
+
+#[dispatch_simd(A)]
+fn differences(heights: &[f32], apart: usize, out: &mut [f32]) {
+    for ((out, before), after) in out[apart..].iter_mut().zip(heights).zip(&heights[2 * apart..]) {
+        *out = (after - before) / 2.0;
+    }
+}
+
+/// Octaves at scattered points.
+pub fn kernel_at<G: BatchGenerator<N>, const N: usize>(
+    points: &Points<N>,
+    field: Field<N>,
+) -> Entry {
+    let axes = axes(points);
+    Entry::new(NAME, move |out| octaves_by_kernel::<G, N>(&axes, field, out))
+        .in_mode("batch kernel")
+}
+
+#[dispatch_simd(A)]
+fn octaves_by_kernel<G: BatchGenerator<N>, const N: usize>(
+    axes: &[Vec<f32>; N],
+    field: Field<N>,
+    out: &mut [f32],
+) {
+    let lanes = Simd::<f32, A>::LANES;
+    for (vector, out) in out.chunks_mut(lanes).enumerate() {
+        let mut point = [Simd::<f32, A>::zero(); N];
+        for (part, axis) in point.iter_mut().zip(axes) {
+            *part = Simd::from_slice(&axis[vector * lanes..][..out.len()]);
+        }
+        octaves::<A, G, N>(point, field).copy_to_slice(out);
+    }
+}
+
+fn axes<const N: usize>(points: &Points<N>) -> [Vec<f32>; N] {
+    std::array::from_fn(|axis| points.iter().map(|point| point[axis] as f32).collect())
 }
 
 /// The builder is the way that its manual shows, so it is listed beside the faster kernel.
 pub fn points(points: &Points) -> Vec<Entry> {
-    let axes =
-        || [0, 1].map(|axis| points.iter().map(|point| point[axis] as f32).collect::<Vec<_>>());
-    let ([x, y], [same_x, same_y]) = (axes(), axes());
+    let ([x, y], [same_x, same_y]) = (axes(points), axes(points));
     vec![
         Entry::new(NAME, move |out| points_by_kernel(&x, &y, out)).in_mode("batch kernel"),
         Entry::new("quick-noise-builder", move |out| points_by_builder(&same_x, &same_y, out)),

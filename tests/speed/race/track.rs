@@ -33,6 +33,15 @@ impl Entry {
         Self { mode, ..self }
     }
 
+    /// The same entry, with more work after each fill.
+    pub fn then(mut self, mut after: impl FnMut(&[f32]) + 'static) -> Self {
+        let fill = Box::new(move |out: &mut [f32]| {
+            (self.fill)(out);
+            after(out);
+        });
+        Self { fill, ..self }
+    }
+
     /// The fastest of at least one fill, in seconds. Short fills are timed many at a time, so that
     /// reading the clock does not count.
     fn turn(&mut self, out: &mut [f32]) -> f64 {
