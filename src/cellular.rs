@@ -1,8 +1,9 @@
+use std::array;
 use std::f64::consts::SQRT_2;
 
 use crate::cell::locate_quickly as locate;
 use crate::fill::{Kernel, Source};
-use crate::{Axis, Error, Hashed, Noise, dot};
+use crate::{Axis, Error, Hashed, Noise, Slope, Sloped, dot};
 
 /// How far a site may stray from the centre of its cell, along each axis.
 ///
@@ -124,6 +125,31 @@ impl Noise<2> for Cellular {
     }
 
     fn kernel(&self) -> Option<Kernel<'_>> {
-        Some(Kernel { source: Source::Cellular { borders: self.borders }, lattice: &self.lattice })
+        Some(Kernel::new(Source::Cellular { borders: self.borders }, &self.lattice))
     }
+}
+
+impl Slope<2> for Cellular {
+    fn slope_at(&self, point: [f64; 2]) -> Sloped<2> {
+        let [(i, u), (j, v)] = point.map(locate);
+        let mut offsets: [_; 9] = array::from_fn(|index| {
+            let (di, dj) = (index as i64 % 3 - 1, index as i64 / 3 - 1);
+            let [x, y] = self.site_within([i.wrapping_add(di), j.wrapping_add(dj)]);
+            [u - di as f64 - x, v - dj as f64 - y]
+        });
+        offsets.select_nth_unstable_by(1, |&a, &b| dot(a, a).total_cmp(&dot(b, b)));
+        let [first, second] = [offsets[0], offsets[1]].map(distance);
+        let (measure, most) = match self.borders {
+            true => (second.plus(first.times(-1.0)), MAX_GAP),
+            false => (first, MAX_DISTANCE),
+        };
+        let slope = measure.slope.map(|slope| 2.0 * slope / most);
+        Sloped { value: 2.0 * (measure.value / most) - 1.0, slope }
+    }
+}
+
+/// The distance from a site, which grows straight away from it. On the site it is taken as level.
+fn distance(offset: [f64; 2]) -> Sloped<2> {
+    let value = dot(offset, offset).sqrt();
+    Sloped { value, slope: offset.map(|part| part / value.max(f64::MIN_POSITIVE)) }
 }

@@ -1,5 +1,4 @@
-use std::ops::Range;
-use std::{array, iter};
+use std::array;
 
 use crate::Error;
 
@@ -107,24 +106,18 @@ impl<const N: usize> Grid<N> {
         }
     }
 
-    /// Cuts the grid into smaller ones of at most `most` samples, each with its place in a buffer.
-    pub(crate) fn pieces(self, most: usize) -> impl Iterator<Item = (Self, Range<usize>)> {
-        let mut start = 0;
-        iter::from_fn(move || {
-            (start < self.len()).then(|| {
-                let (mut piece, mut before, mut room) = (self, start, most);
-                for (axis, side) in self.size.into_iter().enumerate() {
-                    let first = before % side;
-                    piece.origin[axis] = self.index(axis, first);
-                    piece.size[axis] = room.clamp(1, side - first);
-                    // Only whole rows can be stacked, and only whole slices.
-                    room = if piece.size[axis] == side { room / side } else { 1 };
-                    before /= side;
-                }
-                start += piece.len();
-                (piece, start - piece.len()..start)
-            })
-        })
+    /// The largest grid of at most `most` samples that follow each other from sample `start` on.
+    pub(crate) fn piece(&self, start: usize, most: usize) -> Self {
+        let (mut piece, mut before, mut room) = (*self, start, most);
+        for (axis, side) in self.size.into_iter().enumerate() {
+            let first = before % side;
+            piece.origin[axis] = self.index(axis, first);
+            piece.size[axis] = room.clamp(1, side - first);
+            // Only whole rows can be stacked, and only whole slices.
+            room = if piece.size[axis] == side { room / side } else { 1 };
+            before /= side;
+        }
+        piece
     }
 
     /// Replaces the contents of `points` with [`points`](Self::points), but a row at a time.
@@ -133,12 +126,20 @@ impl<const N: usize> Grid<N> {
         let Some(&width) = self.size.first() else { return points.extend(self.points()) };
         let mut first_column = *self;
         first_column.size[0] = 1;
+        let (most, rest) = split_index(self.origin[0]);
         for first in first_column.points() {
-            let start = points.len();
-            points.resize(start + width, first);
-            for (column, point) in points[start..].iter_mut().enumerate() {
-                point[0] = self.coordinate(0, column);
-            }
+            points.extend((rest..rest + width as i32).map(|rest| {
+                let mut point = first;
+                point[0] = (f64::from(rest) + most) * self.step;
+                point
+            }));
         }
     }
+}
+
+/// A sample index as a multiple of 1024, which an `f64` holds exactly, and the rest. Vectors can
+/// then count on from it in small numbers, and each index is still rounded only once.
+#[inline(always)]
+pub(crate) fn split_index(index: i64) -> (f64, i32) {
+    ((index & !1023) as f64, (index & 1023) as i32)
 }

@@ -7,19 +7,19 @@
 //! let height = hills.at([10.5, -3.0]);
 //!
 //! let chunk = Grid::new([257, 257]).starting_at([-256, 512]);
-//! let mut heights = vec![0.0; chunk.len()];
-//! hills.fill(&chunk, &mut heights)?;
-//! assert!((-1.0..=1.0).contains(&height));
+//! let heights: Vec<f32> = hills.sample(&chunk);
+//! assert!(height.abs() <= 1.0 && heights.len() == 257 * 257);
 //! # Ok::<(), noise_workbook::Error>(())
 //! ```
 //!
 //! A *source* ([`Value`], [`Perlin`], [`Simplex`], [`Cellular`], or any closure) has one cell per
-//! unit and lies in [-1, 1]. [`Fractal`], [`Warped`] and [`Turned`] make new noise out of old. All
-//! of them are sampled through [`Noise`], and the smooth ones through [`Slope`] too.
+//! unit. [`Fractal`], [`Warped`], [`Turned`] and [`Mixed`] make new noise out of old, and
+//! [`AnyNoise`] holds any of them. All are sampled through [`Noise`], and all but closures through
+//! [`Slope`] too. Values lie in [-1, 1], unless a function of yours says otherwise.
 //!
 //! [`Noise::at`] is the textbook formula. [`Noise::fill`] and [`Noise::fill_points`] are the same
-//! function on vector instructions, chosen at run time, and the `parallel` feature adds `par_fill`
-//! and `par_fill_points`, which use rayon's threads.
+//! function on vector instructions, chosen at run time. The `sample` methods allocate the buffer for
+//! you, and the `parallel` feature adds the `par_fill` methods, which use rayon's threads.
 //!
 //! A seed gives the same bits on every machine. Bad parameters are an [`Error`] at construction,
 //! and sampling never panics.
@@ -37,11 +37,18 @@ mod fill;
 mod fractal;
 mod grid;
 mod lattice;
+mod mix;
 mod noise;
 mod perlin;
+mod request;
 mod rotation;
+mod several;
+mod shared;
 mod simplex;
 mod slope;
+#[cfg(feature = "parallel")]
+mod threads;
+mod turn;
 mod value;
 mod vector;
 mod warp;
@@ -53,11 +60,15 @@ pub use error::Error;
 pub use fractal::{Fractal, FractalBuilder, MAX_OCTAVES, Octave, Shape};
 pub use grid::Grid;
 pub use lattice::{Axis, Hashed, Lattice, Table};
+pub use mix::Mixed;
 pub use noise::Noise;
 pub use perlin::Perlin;
-pub use rotation::{Rotation, Turned};
+pub use request::Request;
+pub use rotation::Rotation;
+pub use shared::{AnyNoise, AnySlope, Shared};
 pub use simplex::Simplex;
-pub use slope::{Slope, Sloped};
+pub use slope::{Slope, Sloped, normal};
+pub use turn::Turned;
 pub use value::Value;
 pub use vector::dot;
 pub use warp::Warped;

@@ -1,5 +1,8 @@
-use crate::fill::{self, Kernel, Plan};
-use crate::{Error, Grid};
+use crate::fill::{Kernel, Plan};
+use crate::request::Places;
+#[cfg(feature = "parallel")]
+use crate::threads;
+use crate::{Error, Grid, Request};
 
 /// A function of `N` coordinates that can be sampled at a point, or many points at once.
 ///
@@ -9,15 +12,17 @@ use crate::{Error, Grid};
 /// use noise_workbook::{Grid, Noise};
 ///
 /// let ramp = |[x, y]: [f64; 2]| x + 10.0 * y;
-/// let mut samples = [0.0; 4];
-/// ramp.fill(&Grid::new([2, 2]), &mut samples)?;
-/// assert_eq!(samples, [0.0, 1.0, 10.0, 11.0]);
-/// # Ok::<(), noise_workbook::Error>(())
+/// assert_eq!(ramp.sample(&Grid::new([2, 2])), [0.0, 1.0, 10.0, 11.0]);
 /// ```
+///
+/// A closure is sampled one point at a time, and hides the seeds of any noise in it from a
+/// [`Fractal`](crate::Fractal). To do arithmetic on noises, use [`Mixed`](crate::Mixed).
+///
+/// A type of your own needs only [`at`](Self::at).
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a noise in {N} dimensions",
     note = "pass a source, a fractal or a closure over `[f64; {N}]`, by value: clone it if need be",
-    note = "to choose at run time, build the whole noise in a generic function and box it last"
+    note = "to choose at run time, wrap each choice in `AnyNoise::new` or `AnySlope::new`"
 )]
 pub trait Noise<const N: usize> {
     /// The value at one point. A NaN or infinite coordinate gives NaN.
@@ -32,10 +37,7 @@ pub trait Noise<const N: usize> {
     ///
     /// If `out` is not exactly as long as the grid.
     fn fill(&self, grid: &Grid<N>, out: &mut [f32]) -> Result<(), Error> {
-        match Plan::of_source(self) {
-            Some(plan) => plan.fill(grid, out),
-            None => fill::plainly(self, grid.points(), out),
-        }
+        Request::new(Places::Grid(*grid), out, []).map(|request| self.fill_request(request))
     }
 
     /// Writes the value at each of `points`, as accurately as [`fill`](Self::fill).
@@ -46,10 +48,23 @@ pub trait Noise<const N: usize> {
     ///
     /// If `out` is not exactly as long as `points`.
     fn fill_points(&self, points: &[[f64; N]], out: &mut [f32]) -> Result<(), Error> {
-        match Plan::of_source(self) {
-            Some(plan) => plan.fill_points(points, out),
-            None => fill::plainly(self, points.iter().copied(), out),
-        }
+        Request::new(Places::Points(points), out, []).map(|request| self.fill_request(request))
+    }
+
+    /// [`fill`](Self::fill) into a new buffer, which must fit in memory as any `Vec` must.
+    #[must_use]
+    fn sample(&self, grid: &Grid<N>) -> Vec<f32> {
+        let mut values = vec![0.0; grid.len()];
+        self.fill_request(Request { places: Places::Grid(*grid), values: &mut values, slopes: [] });
+        values
+    }
+
+    /// [`fill_points`](Self::fill_points) into a new buffer.
+    #[must_use]
+    fn sample_points(&self, points: &[[f64; N]]) -> Vec<f32> {
+        let (places, mut values) = (Places::Points(points), vec![0.0; points.len()]);
+        self.fill_request(Request { places, values: &mut values, slopes: [] });
+        values
     }
 
     /// [`fill`](Self::fill) on the threads of the current rayon pool, with the very same bits.
@@ -62,7 +77,8 @@ pub trait Noise<const N: usize> {
     where
         Self: Sync,
     {
-        fill::threads::fill(self, grid, out)
+        let request = Request::new(Places::Grid(*grid), out, []);
+        request.map(|request| threads::share(request, |piece| self.fill_request(piece)))
     }
 
     /// [`fill_points`](Self::fill_points) on the threads of the current rayon pool, with the very
@@ -76,14 +92,24 @@ pub trait Noise<const N: usize> {
     where
         Self: Sync,
     {
-        fill::threads::fill_points(self, points, out)
+        let request = Request::new(Places::Points(points), out, []);
+        request.map(|request| threads::share(request, |piece| self.fill_request(piece)))
+    }
+
+    /// What every `fill` and `sample` method calls. A type that wraps a noise, such as an enum of
+    /// sources, keeps that noise's speed by forwarding this.
+    fn fill_request(&self, request: Request<N>) {
+        match Plan::of_source(self) {
+            Some(plan) => plan.fill(request),
+            None => request.fill_plainly(|point| (self.at(point), [])),
+        }
     }
 
     /// The copy of this noise that a [`Fractal`](crate::Fractal) uses for octave `index`, counted
     /// from 0. A seeded source takes a seed of its own, and a tiled one keeps the size of its tile.
     ///
     /// The default is a plain clone, so those octaves differ only by their shifts. A type that
-    /// wraps a source should forward this method, and the `fill` methods for their speed.
+    /// wraps a source should forward this method.
     ///
     /// # Errors
     ///

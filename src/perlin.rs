@@ -107,7 +107,7 @@ impl<L: Lattice<[f64; N], N>, const N: usize> Noise<N> for Perlin<L> {
     }
 
     fn kernel(&self) -> Option<Kernel<'_>> {
-        Some(Kernel { source: Source::Perlin, lattice: self.lattice.as_hashed()? })
+        Some(Kernel::new(Source::Perlin, self.lattice.as_hashed()?))
     }
 }
 

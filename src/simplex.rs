@@ -87,7 +87,7 @@ impl<L: Lattice<[f64; 2], 2>> Noise<2> for Simplex<L> {
     }
 
     fn kernel(&self) -> Option<Kernel<'_>> {
-        Some(Kernel { source: Source::Simplex, lattice: self.lattice.as_hashed()? })
+        Some(Kernel::new(Source::Simplex, self.lattice.as_hashed()?))
     }
 }
 

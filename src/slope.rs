@@ -1,5 +1,8 @@
-use crate::fill::{self, Plan};
-use crate::{Error, Grid, Noise};
+use crate::fill::Plan;
+use crate::request::Places;
+#[cfg(feature = "parallel")]
+use crate::threads;
+use crate::{Error, Grid, Noise, Request};
 
 /// A value together with its exact slope.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,8 +14,7 @@ pub struct Sloped<const N: usize> {
 }
 
 impl<const N: usize> Sloped<N> {
-    /// Zero, and level: something to fill a buffer with before [`Slope::slopes_at`] does.
-    pub const ZERO: Self = Self { value: 0.0, slope: [0.0; N] };
+    pub(crate) const ZERO: Self = Self { value: 0.0, slope: [0.0; N] };
 
     #[inline]
     pub(crate) fn times(self, factor: f64) -> Self {
@@ -36,30 +38,20 @@ impl<const N: usize> Sloped<N> {
 /// let measured = (noise.at([0.3001, 0.6]) - noise.at([0.2999, 0.6])) / 0.0002;
 /// assert!((along_x - measured).abs() < 1e-6);
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no slope in {N} dimensions",
+    note = "a closure has none, nor has `AnyNoise`: see `Mixed` and `AnySlope`, or implement `slope_at`"
+)]
 pub trait Slope<const N: usize>: Noise<N> {
     /// The value and the slope at one point.
     fn slope_at(&self, point: [f64; N]) -> Sloped<N>;
 
-    /// The value and the slope at each of `points`, as accurately as
-    /// [`fill_slopes`](Self::fill_slopes).
-    ///
-    /// # Errors
-    ///
-    /// If `out` is not exactly as long as `points`.
-    fn slopes_at(&self, points: &[[f64; N]], out: &mut [Sloped<N>]) -> Result<(), Error> {
-        if let Some(plan) = Plan::of_source(self) {
-            return plan.slopes_at(points, out);
-        }
-        Error::require_length(points.len(), out.len())?;
-        out.iter_mut().zip(points).for_each(|(sample, &point)| *sample = self.slope_at(point));
-        Ok(())
-    }
-
     /// Like [`Noise::fill`], and also writes the slope along each axis to a buffer of its own.
     ///
-    /// A slope is within 1e-4 of the exact one, times the frequency of the finest octave, though a
-    /// strong warp magnifies that. A sample on the crease of a ridge may take the slope of either
-    /// side. The last bits of the values can differ from those of `fill`.
+    /// A slope is per unit, whatever the grid's step. It is within 1e-4 of the exact one, times the
+    /// frequency of the finest octave, though a strong warp magnifies that. A sample on a crease,
+    /// or within 1e-2 cells of a site of cellular noise, may take a neighbour's slope. The last
+    /// bits of the values can differ from those of `fill`.
     ///
     /// # Errors
     ///
@@ -70,33 +62,96 @@ pub trait Slope<const N: usize>: Noise<N> {
         values: &mut [f32],
         slopes: [&mut [f32]; N],
     ) -> Result<(), Error> {
-        fill_slopes(self, Plan::of_source(self), grid, values, slopes)
+        let request = Request::new(Places::Grid(*grid), values, slopes);
+        request.map(|request| self.fill_slope_request(request))
+    }
+
+    /// [`fill_slopes`](Self::fill_slopes) at each of `points`.
+    ///
+    /// # Errors
+    ///
+    /// If a buffer is not exactly as long as `points`.
+    fn fill_point_slopes(
+        &self,
+        points: &[[f64; N]],
+        values: &mut [f32],
+        slopes: [&mut [f32]; N],
+    ) -> Result<(), Error> {
+        let request = Request::new(Places::Points(points), values, slopes);
+        request.map(|request| self.fill_slope_request(request))
+    }
+
+    /// [`fill_slopes`](Self::fill_slopes) into new buffers: the values, and the slopes along each axis.
+    #[must_use]
+    fn sample_slopes(&self, grid: &Grid<N>) -> (Vec<f32>, [Vec<f32>; N]) {
+        let (mut values, mut along) =
+            (vec![0.0; grid.len()], [(); N].map(|()| vec![0.0; grid.len()]));
+        let (places, slopes) = (Places::Grid(*grid), along.each_mut().map(Vec::as_mut_slice));
+        self.fill_slope_request(Request { places, values: &mut values, slopes });
+        (values, along)
+    }
+
+    /// [`fill_slopes`](Self::fill_slopes) on the threads of the current rayon pool, with the very
+    /// same bits.
+    ///
+    /// # Errors
+    ///
+    /// If a buffer is not exactly as long as the grid.
+    #[cfg(feature = "parallel")]
+    fn par_fill_slopes(
+        &self,
+        grid: &Grid<N>,
+        values: &mut [f32],
+        slopes: [&mut [f32]; N],
+    ) -> Result<(), Error>
+    where
+        Self: Sync,
+    {
+        let request = Request::new(Places::Grid(*grid), values, slopes);
+        request.map(|request| threads::share(request, |piece| self.fill_slope_request(piece)))
+    }
+
+    /// [`fill_point_slopes`](Self::fill_point_slopes) on the threads of the current rayon pool, with
+    /// the very same bits.
+    ///
+    /// # Errors
+    ///
+    /// If a buffer is not exactly as long as `points`.
+    #[cfg(feature = "parallel")]
+    fn par_fill_point_slopes(
+        &self,
+        points: &[[f64; N]],
+        values: &mut [f32],
+        slopes: [&mut [f32]; N],
+    ) -> Result<(), Error>
+    where
+        Self: Sync,
+    {
+        let request = Request::new(Places::Points(points), values, slopes);
+        request.map(|request| threads::share(request, |piece| self.fill_slope_request(piece)))
+    }
+
+    /// [`Noise::fill_request`], with slopes.
+    fn fill_slope_request(&self, request: Request<N, N>) {
+        match Plan::of_source(self) {
+            Some(plan) => plan.fill(request),
+            None => request.fill_plainly(|point| {
+                let Sloped { value, slope } = self.slope_at(point);
+                (value, slope)
+            }),
+        }
     }
 }
 
-/// Fills by the plan if there is one, and otherwise through [`Slope::slopes_at`].
-pub(crate) fn fill_slopes<const N: usize>(
-    noise: &(impl Slope<N> + ?Sized),
-    plan: Option<Plan>,
-    grid: &Grid<N>,
-    values: &mut [f32],
-    mut slopes: [&mut [f32]; N],
-) -> Result<(), Error> {
-    Error::require_length(grid.len(), values.len())?;
-    slopes.iter().try_for_each(|along| Error::require_length(grid.len(), along.len()))?;
-    if let Some(plan) = plan {
-        return plan.fill_slopes(grid, values, slopes);
-    }
-    let mut samples = Vec::new();
-    fill::by_points(grid, values.len(), |points, place| {
-        samples.resize(points.len(), Sloped::ZERO);
-        noise.slopes_at(points, &mut samples)?;
-        for (index, sample) in place.zip(&samples) {
-            values[index] = sample.value as f32;
-            for (along, slope) in slopes.iter_mut().zip(sample.slope) {
-                along[index] = slope as f32;
-            }
-        }
-        Ok(())
-    })
+/// The unit normal of ground that has these slopes along x and y, with z up.
+///
+/// Multiply the slopes by whatever you multiply the heights by. Where y is up, swap the last two.
+///
+/// ```
+/// assert_eq!(noise_workbook::normal([0.75, 0.0]), [-0.6, 0.0, 0.8]);
+/// ```
+#[inline]
+pub fn normal([x, y]: [f32; 2]) -> [f32; 3] {
+    let length = (x * x + y * y + 1.0).sqrt();
+    [-x / length, -y / length, 1.0 / length]
 }

@@ -71,7 +71,7 @@ impl<L: Lattice<f64, N>, const N: usize> Noise<N> for Value<L> {
     }
 
     fn kernel(&self) -> Option<Kernel<'_>> {
-        Some(Kernel { source: Source::Value, lattice: self.lattice.as_hashed()? })
+        Some(Kernel::new(Source::Value, self.lattice.as_hashed()?))
     }
 }
 

@@ -1,10 +1,9 @@
 use std::array;
 
+use crate::request::BATCH;
+use crate::several::Noises;
 use crate::vector::each;
-use crate::{Error, Grid, Noise, Slope, Sloped, dot, fill};
-
-/// How many samples' pushes are held at a time: enough rows for the grid kernels to pay.
-const STRIP: usize = 1 << 17;
+use crate::{Error, Noise, Request, Slope, Sloped};
 
 /// Domain warping: a noise sampled at points that other noises have pushed aside.
 ///
@@ -42,22 +41,42 @@ impl<S: Noise<N>, P: Noise<N>, const N: usize> Warped<S, P, N> {
         each(|axis| point[axis] + self.strength * push(axis))
     }
 
-    /// Pushes each point by the entries of `pushes` from `first` on.
-    fn push_all(&self, points: &mut [[f64; N]], pushes: &[Vec<f32>; N], first: usize) {
-        let pushes = pushes.each_ref().map(|push| &push[first..first + points.len()]);
-        for (index, point) in points.iter_mut().enumerate() {
-            *point = self.pushed(*point, |axis| pushes[axis][index].into());
-        }
-    }
-
     /// The chain rule: a step along one axis changes every push as well.
     #[inline]
-    fn chain(&self, there: Sloped<N>, pushes: [Sloped<N>; N]) -> Sloped<N> {
-        let slope = array::from_fn(|axis| {
-            let pushes_change = pushes.map(|push| push.slope[axis]);
-            there.slope[axis] + self.strength * dot(there.slope, pushes_change)
-        });
-        Sloped { value: there.value, slope }
+    fn chain<const K: usize>(&self, there: [f64; K], push: impl Fn(usize) -> [f64; K]) -> [f64; K] {
+        each(|axis| {
+            let through_pushes: f64 = (0..K).map(|along| there[along] * push(along)[axis]).sum();
+            there[axis] + self.strength * through_pushes
+        })
+    }
+
+    fn fill_with<const K: usize>(
+        &self,
+        request: Request<N, K>,
+        fill_noise: impl Fn(&S, Request<N, K>),
+        fill_push: impl Fn(&P, Request<N, K>),
+    ) {
+        let (mut spares, mut points) = (array::from_fn::<_, N, _>(|_| Vec::new()), Vec::new());
+        for strip in request.strips() {
+            let mut pushes = spares.each_mut().map(|spare| Request::within(spare, strip.places));
+            for (noise, push) in self.pushes.iter().zip(&mut pushes) {
+                fill_push(noise, push.lend());
+            }
+            let mut first = 0;
+            for mut batch in strip.pieces(BATCH) {
+                let len = batch.values.len();
+                let by = pushes.each_ref().map(|push| &push.values[first..first + len]);
+                for (index, point) in batch.places.list(&mut points)[..len].iter_mut().enumerate() {
+                    *point = self.pushed(*point, |axis| by[axis][index].into());
+                }
+                fill_noise(&self.noise, batch.moved_to(&points));
+                for index in 0..len {
+                    let push = |axis: usize| pushes[axis].slope(first + index);
+                    batch.set_slope(index, self.chain(batch.slope(index), push));
+                }
+                first += len;
+            }
+        }
     }
 }
 
@@ -67,39 +86,12 @@ impl<S: Noise<N> + Clone, P: Noise<N> + Clone, const N: usize> Noise<N> for Warp
         self.noise.at(self.pushed(point, |axis| self.pushes[axis].at(point)))
     }
 
-    fn fill(&self, grid: &Grid<N>, out: &mut [f32]) -> Result<(), Error> {
-        Error::require_length(grid.len(), out.len())?;
-        let mut pushes = array::from_fn(|_| vec![0.0; grid.len().min(STRIP)]);
-        grid.pieces(STRIP).try_for_each(|(strip, place)| {
-            for (push, buffer) in self.pushes.iter().zip(&mut pushes) {
-                push.fill(&strip, &mut buffer[..strip.len()])?;
-            }
-            let out = &mut out[place];
-            fill::by_points(&strip, out.len(), |points, at| {
-                self.push_all(points, &pushes, at.start);
-                self.noise.fill_points(points, &mut out[at])
-            })
-        })
-    }
-
-    fn fill_points(&self, points: &[[f64; N]], out: &mut [f32]) -> Result<(), Error> {
-        let mut pushes = array::from_fn(|_| vec![0.0; points.len().min(fill::BATCH)]);
-        let mut moved = Vec::new();
-        fill::in_batches(points, out, |points, out| {
-            for (push, buffer) in self.pushes.iter().zip(&mut pushes) {
-                push.fill_points(points, &mut buffer[..points.len()])?;
-            }
-            points.clone_into(&mut moved);
-            self.push_all(&mut moved, &pushes, 0);
-            self.noise.fill_points(&moved, out)
-        })
+    fn fill_request(&self, request: Request<N>) {
+        self.fill_with(request, S::fill_request, P::fill_request);
     }
 
     fn for_octave(&self, index: usize, lacunarity: f64) -> Result<Self, Error> {
-        let mut pushes = self.pushes.clone();
-        for push in &mut pushes {
-            *push = push.for_octave(index, lacunarity)?;
-        }
+        let pushes = self.pushes.each_for_octave(index, lacunarity)?;
         Self::new(self.noise.for_octave(index, lacunarity)?, pushes, self.strength)
     }
 }
@@ -108,27 +100,10 @@ impl<S: Slope<N> + Clone, P: Slope<N> + Clone, const N: usize> Slope<N> for Warp
     fn slope_at(&self, point: [f64; N]) -> Sloped<N> {
         let pushes = self.pushes.each_ref().map(|push| push.slope_at(point));
         let there = self.noise.slope_at(self.pushed(point, |axis| pushes[axis].value));
-        self.chain(there, pushes)
+        Sloped { slope: self.chain(there.slope, |axis| pushes[axis].slope), ..there }
     }
 
-    fn slopes_at(&self, points: &[[f64; N]], out: &mut [Sloped<N>]) -> Result<(), Error> {
-        let mut pushes: [_; N] =
-            array::from_fn(|_| vec![Sloped::ZERO; points.len().min(fill::BATCH)]);
-        let mut moved = Vec::new();
-        fill::in_batches(points, out, |points, out| {
-            for (push, buffer) in self.pushes.iter().zip(&mut pushes) {
-                push.slopes_at(points, &mut buffer[..points.len()])?;
-            }
-            let pushes_at = |index: usize| pushes.each_ref().map(|push| push[index]);
-            points.clone_into(&mut moved);
-            for (index, point) in moved.iter_mut().enumerate() {
-                *point = self.pushed(*point, |axis| pushes[axis][index].value);
-            }
-            self.noise.slopes_at(&moved, out)?;
-            for (index, sample) in out.iter_mut().enumerate() {
-                *sample = self.chain(*sample, pushes_at(index));
-            }
-            Ok(())
-        })
+    fn fill_slope_request(&self, request: Request<N, N>) {
+        self.fill_with(request, S::fill_slope_request, P::fill_slope_request);
     }
 }

@@ -10,9 +10,11 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Floats, counting, lanes, splat};
+use super::lanes::{counting, lanes, splat};
 use super::plan::Layer;
+use super::sample::Sample;
 use super::tiles::{SIDES, Tile};
+use super::triangle;
 use crate::curve::Lanes;
 use crate::simplex::{RADIUS_SQUARED, SKEW, UNSKEW};
 use crate::{Lattice, locate};
@@ -22,7 +24,7 @@ const SMALLEST_CELL: f64 = 12.0;
 
 /// Whether this layer is coarse enough, and near enough for an `f64` to tell its samples apart.
 #[inline(always)]
-pub(super) fn suit<S: Simd>(tile: &Tile<S>, layer: &Layer) -> bool {
+pub(super) fn suit<S: Simd, const K: usize>(tile: &Tile<S, K>, layer: &Layer) -> bool {
     let countable = |axis: usize| {
         (-1 << 52..1 << 52).contains(&tile.origin[axis])
             && first_in_cells(tile, layer, axis).abs() < 1e15
@@ -33,15 +35,15 @@ pub(super) fn suit<S: Simd>(tile: &Tile<S>, layer: &Layer) -> bool {
 
 /// Where the first sample of the whole tile lies, even if the grid starts later.
 #[inline(always)]
-fn first_in_cells<S: Simd>(tile: &Tile<S>, layer: &Layer, axis: usize) -> f64 {
+fn first_in_cells<S: Simd, const K: usize>(tile: &Tile<S, K>, layer: &Layer, axis: usize) -> f64 {
     let first = tile.origin[axis] - tile.skipped(axis);
     first as f64 * tile.step * layer.frequency + layer.shift[axis]
 }
 
 /// Draws octaves bump by bump, and keeps its lists from one to the next.
-pub(super) struct Painter<S: Simd> {
+pub(super) struct Painter<S: Simd, const K: usize> {
     bumps: Vec<Bump>,
-    spare: Vec<Floats<S>>,
+    spare: Vec<Sample<S, K>>,
 }
 
 struct Bump {
@@ -51,35 +53,38 @@ struct Bump {
     down: Span,
 }
 
-impl<S: Simd> Painter<S> {
+impl<S: Simd, const K: usize> Painter<S, K> {
     pub fn new() -> Self {
         Self { bumps: Vec::new(), spare: Vec::new() }
     }
 
     #[inline(always)]
-    pub fn add(&mut self, tile: &mut Tile<S>, layer: &Layer) {
+    pub fn add(&mut self, tile: &mut Tile<S, K>, layer: &Layer) {
         // An octave can be folded only when all its bumps are in, so it is drawn apart.
         if layer.folded {
             self.spare.clear();
-            self.spare.resize(tile.sums.len(), splat(tile.simd, 0.0));
+            self.spare.resize(tile.sums.len(), Sample::level(tile.simd, splat(tile.simd, 0.0)));
             mem::swap(&mut self.spare, &mut tile.sums);
         }
         self.list_bumps(tile, layer);
-        let mut rows = Rows { squared: [0.0; SIDES[1]], ramp: [0.0; SIDES[1]] };
+        let mut rows =
+            Rows { squared: [0.0; SIDES[1]], ramp: [0.0; SIDES[1]], fall: [0.0; SIDES[1]] };
+        let frequency = layer.frequency as f32;
         for bump in &self.bumps {
-            rows.measure(tile.simd, bump);
-            add_bump(tile, bump, &rows);
+            rows.measure::<S, K>(tile.simd, bump, frequency);
+            add_bump(tile, bump, &rows, frequency);
         }
         if layer.folded {
-            for (sum, others) in tile.sums.iter_mut().zip(&self.spare) {
-                *sum = *others + layer.shape(tile.simd, *sum);
+            mem::swap(&mut self.spare, &mut tile.sums);
+            for (sum, &noise) in tile.sums.iter_mut().zip(&self.spare) {
+                sum.add_shaped(layer, noise);
             }
         }
     }
 
     /// Lists the bumps that reach the tile, row by row of the skewed lattice.
     #[inline(always)]
-    fn list_bumps(&mut self, tile: &Tile<S>, layer: &Layer) {
+    fn list_bumps(&mut self, tile: &Tile<S, K>, layer: &Layer) {
         // Positions are measured from the corner at or before the first sample of the whole tile.
         let first = [first_in_cells(tile, layer, 0), first_in_cells(tile, layer, 1)];
         let skewed = |along: f64, other: f64| along + (along + other) * SKEW;
@@ -109,35 +114,58 @@ impl<S: Simd> Painter<S> {
     }
 }
 
-/// What a bump's rows contribute: the square of the offset along y, and its part of the ramp.
+/// What a bump's rows contribute: the square of the offset along y, and its part of the ramp and
+/// of the slope.
 struct Rows {
     squared: [f32; SIDES[1]],
     ramp: [f32; SIDES[1]],
+    fall: [f32; SIDES[1]],
 }
 
 impl Rows {
     #[inline(always)]
-    fn measure<S: Simd>(&mut self, simd: S, Bump { gradient, down, .. }: &Bump) {
+    fn measure<S: Simd, const K: usize>(
+        &mut self,
+        simd: S,
+        Bump { gradient, down, .. }: &Bump,
+        frequency: f32,
+    ) {
         for vector in down.vectors::<S>() {
             let first = vector * lanes::<S>();
             let y = down.offset(counting(simd) + first as f32);
             (y * y).store_slice(&mut self.squared[first..first + lanes::<S>()]);
             (y * gradient[1]).store_slice(&mut self.ramp[first..first + lanes::<S>()]);
+            if K > 0 {
+                (y * (8.0 * frequency)).store_slice(&mut self.fall[first..first + lanes::<S>()]);
+            }
         }
     }
 }
 
 #[inline(always)]
-fn add_bump<S: Simd>(tile: &mut Tile<S>, Bump { gradient, across, down }: &Bump, rows: &Rows) {
-    let (simd, reached) = (tile.simd, down.samples.clone());
-    let (squares, ramps) = (&rows.squared[reached.clone()], &rows.ramp[reached.clone()]);
+fn add_bump<S: Simd, const K: usize>(
+    tile: &mut Tile<S, K>,
+    bump: &Bump,
+    rows: &Rows,
+    frequency: f32,
+) {
+    let (simd, Bump { gradient, across, down }) = (tile.simd, bump);
+    let reached = || down.samples.clone();
+    let (squares, ramps, falls) =
+        (&rows.squared[reached()], &rows.ramp[reached()], &rows.fall[reached()]);
+    let per_unit = [splat(simd, gradient[0] * frequency), splat(simd, gradient[1] * frequency)];
     for vector in across.vectors::<S>() {
         let x = across.offset(counting(simd) + (vector * lanes::<S>()) as f32);
         let (room, ramp) = (splat(simd, RADIUS_SQUARED as f32) - x * x, x * gradient[0]);
-        let sums = &mut tile.column(vector)[reached.clone()];
+        let sums = &mut tile.column(vector)[reached()];
         for row in 0..sums.len() {
-            let reach = (room - squares[row]).max_precise(0.0);
-            sums[row] += (reach * reach) * (reach * reach) * (ramp + ramps[row]);
+            let fall = [x * (8.0 * frequency), splat(simd, falls[row])];
+            sums[row].add(triangle::bump::<S>(
+                room - squares[row],
+                ramp + ramps[row],
+                per_unit,
+                fall,
+            ));
         }
     }
 }
@@ -163,7 +191,12 @@ struct Span {
 
 impl Ruler {
     #[inline(always)]
-    fn new<S: Simd>(tile: &Tile<S>, layer: &Layer, axis: usize, start: f64) -> Self {
+    fn new<S: Simd, const K: usize>(
+        tile: &Tile<S, K>,
+        layer: &Layer,
+        axis: usize,
+        start: f64,
+    ) -> Self {
         let (skipped, len) = (tile.skipped(axis) as f64, tile.size[axis] as f64);
         let spacing = layer.frequency * tile.step;
         Self { start, skipped, len, spacing, per_cell: 1.0 / spacing }

@@ -26,11 +26,9 @@ impl<S: Simd> Columns<S> {
         Self { between, fade: fade(between.offset) }
     }
 
-    /// The hashes of the corners left and right of each column, in row `y` of the lattice.
     #[inline(always)]
     pub fn hashes(&self, simd: S, y: u32, seed: Key) -> [Words<S>; 2] {
-        let key = [Words::splat(simd, stir(y, seed)); 2];
-        [stir(self.between.near, key), stir(self.between.far, key)]
+        self.between.hashes(simd, y, seed)
     }
 
     #[inline(always)]
@@ -64,6 +62,11 @@ impl<S: Simd> Line<S> {
     #[inline(always)]
     pub fn level(simd: S, height: Floats<S>) -> Self {
         Self { height, slope: splat(simd, 0.0) }
+    }
+
+    #[inline(always)]
+    pub fn at(&self, offset: f32) -> Floats<S> {
+        self.height + self.slope * offset
     }
 }
 

@@ -6,6 +6,8 @@ use fearless_simd::prelude::*;
 use super::lanes::{Floats, Words, counting};
 use super::plan::Layer;
 use crate::cell::LIFT;
+use crate::grid::split_index;
+use crate::lattice::{Key, stir};
 
 /// One coordinate per lane. An `f64` is twice as wide as an `f32`, so it takes two registers.
 #[derive(Clone, Copy)]
@@ -20,8 +22,8 @@ impl<S: Simd> Coordinates<S> {
     /// Where the samples of a grid lie, from index `first + skip` on.
     #[inline(always)]
     pub fn of_samples(simd: S, first: i64, skip: i64, step: f64) -> Self {
-        // An f64 holds any multiple of 1024 in an i64 exactly, so each index is rounded only once.
-        let (most, rest) = ((first & !1023) as f64, ((first & 1023) + skip) as f64);
+        let (most, rest) = split_index(first);
+        let rest = f64::from(rest) + skip as f64;
         let (low, high) = counting(simd).widen();
         Self((low + rest + most) * step, (high + rest + most) * step)
     }
@@ -86,5 +88,12 @@ impl<S: Simd> Between<S> {
         let period = layer.lattice.period(axis);
         let (near, far) = (corner.hashable(0, period), corner.hashable(1, period));
         Self { near, far, offset }
+    }
+
+    /// The hashes of the corners left and right of each column, in row `y` of the lattice.
+    #[inline(always)]
+    pub fn hashes(&self, simd: S, y: u32, seed: Key) -> [Words<S>; 2] {
+        let key = [Words::splat(simd, stir(y, seed)); 2];
+        [stir(self.near, key), stir(self.far, key)]
     }
 }

@@ -7,19 +7,19 @@
 //! | Driver | Serves | With |
 //! |---|---|---|
 //! | `strips` | value and Perlin noise on a grid | `lines`, then `merge` and `sweep` for coarse octaves and `walk` for fine ones |
-//! | `tiles` | simplex and cellular noise on a grid | `bumps` for coarse simplex octaves, `triangle` for fine ones, and `sites` |
-//! | `scattered` | lists of points, slopes and 1D grids | `square`, `triangle` and `sites` |
+//! | `tiles` | simplex and cellular noise on a grid, and slopes on a grid | `bumps` for coarse simplex octaves, `triangle` for fine ones, `sites` and `relief` |
+//! | `scattered` | lists of points, turned grids and 1D grids | `square`, `triangle` and `sites` |
 
 mod band;
-mod batches;
 mod bumps;
-
 mod lanes;
 mod lines;
 mod locate;
 mod merge;
 mod plan;
+mod relief;
 mod rows;
+mod sample;
 mod scattered;
 mod sites;
 mod square;
@@ -27,110 +27,81 @@ mod strips;
 mod sweep;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "parallel")]
-pub(crate) mod threads;
 mod tiles;
 mod triangle;
 mod walk;
 mod window;
 
-use std::array;
-
-pub(crate) use batches::{BATCH, by_points, in_batches, move_points};
 use fearless_simd::{Level, dispatch};
 pub use plan::Kernel;
 pub(crate) use plan::{Plan, Source};
 
-use crate::{Error, Grid, Noise, Sloped};
-
-/// The loop that serves any noise: one call of `at` per sample.
-pub(crate) fn plainly<const N: usize>(
-    noise: &(impl Noise<N> + ?Sized),
-    points: impl ExactSizeIterator<Item = [f64; N]>,
-    out: &mut [f32],
-) -> Result<(), Error> {
-    Error::require_length(points.len(), out.len())?;
-    for (sample, point) in out.iter_mut().zip(points) {
-        *sample = noise.at(point) as f32;
-    }
-    Ok(())
-}
+use crate::request::{BATCH, Places};
+use crate::turn::fill_turned;
+use crate::{Grid, Request};
 
 impl Plan<'_> {
-    pub fn fill<const N: usize>(&self, grid: &Grid<N>, out: &mut [f32]) -> Result<(), Error> {
-        if N == 1 {
-            return by_points(grid, out.len(), |points, at| self.fill_points(points, &mut out[at]));
-        }
-        Error::require_length(grid.len(), out.len())?;
-        if !grid.is_empty() {
-            self.on_grid(Level::new(), &grid.in_space(), out);
-        }
-        Ok(())
+    pub fn fill<const N: usize, const K: usize>(&self, request: Request<N, K>) {
+        self.fill_on(Level::new(), request);
     }
 
-    pub fn fill_points<const N: usize>(
-        &self,
-        points: &[[f64; N]],
-        out: &mut [f32],
-    ) -> Result<(), Error> {
-        Error::require_length(points.len(), out.len())?;
-        self.at_points(Level::new(), points.as_flattened(), out);
-        Ok(())
-    }
-
-    /// The lengths of the buffers must have been checked.
-    pub fn fill_slopes<const N: usize>(
-        &self,
-        grid: &Grid<N>,
-        values: &mut [f32],
-        mut slopes: [&mut [f32]; N],
-    ) -> Result<(), Error> {
-        by_points(grid, values.len(), |points, at| {
-            let slopes = &mut slopes.each_mut().map(|along| &mut along[at.clone()]);
-            self.slopes_at_points(Level::new(), points.as_flattened(), &mut values[at], slopes);
-            Ok(())
-        })
-    }
-
-    pub fn slopes_at<const N: usize>(
-        &self,
-        points: &[[f64; N]],
-        out: &mut [Sloped<N>],
-    ) -> Result<(), Error> {
-        let (mut values, mut slopes) = ([0.0; BATCH], [[0.0; BATCH]; N]);
-        in_batches(points, out, |points, out| {
-            let along = &mut slopes.each_mut().map(|along| &mut along[..]);
-            self.slopes_at_points(Level::new(), points.as_flattened(), &mut values, along);
-            for (index, out) in out.iter_mut().enumerate() {
-                let slope = array::from_fn(|axis| slopes[axis][index].into());
-                *out = Sloped { value: values[index].into(), slope };
+    fn fill_on<const N: usize, const K: usize>(&self, level: Level, request: Request<N, K>) {
+        let at_points =
+            |Request { values, mut slopes, .. }: Request<N, K>, points: &[[f64; N]]| match K {
+                0 => self.at_points(level, points.as_flattened(), values),
+                _ => self.slopes_at_points(level, points.as_flattened(), values, &mut slopes),
+            };
+        match (self.turn, request.places) {
+            _ if request.values.is_empty() => {}
+            (Some(turn), _) => fill_turned(turn, request, at_points),
+            (None, Places::Points(points)) => at_points(request, points),
+            (None, Places::Grid(_)) if N == 1 => {
+                let mut points = Vec::new();
+                for batch in request.pieces(BATCH) {
+                    batch.places.list(&mut points);
+                    at_points(batch, &points);
+                }
             }
-            Ok(())
-        })
+            (None, Places::Grid(grid)) => {
+                let Request { values, mut slopes, .. } = request;
+                match K {
+                    0 => self.on_grid(level, &grid.in_space(), values),
+                    2 => self.slopes_on_plane(level, &grid.in_space(), values, &mut slopes),
+                    _ => self.slopes_in_space(level, &grid.in_space(), values, &mut slopes),
+                }
+            }
+        }
     }
+}
 
+type Slopes<'a, 'b> = &'a mut [&'b mut [f32]];
+
+/// These are not generic, so each kernel is compiled once, here, and a program keeps those it uses.
+impl Plan<'_> {
     fn on_grid(&self, level: Level, grid: &Grid<3>, out: &mut [f32]) {
         match self.source {
             Source::Value | Source::Perlin => {
                 dispatch!(level, simd => strips::fill(simd, self, grid, out));
             }
             Source::Simplex | Source::Cellular { .. } => {
-                dispatch!(level, simd => tiles::fill(simd, self, grid, out));
+                dispatch!(level, simd => tiles::fill::<_, 0>(simd, self, grid, out, &mut []));
             }
         }
     }
 
-    fn at_points(&self, level: Level, points: &[f64], out: &mut [f32]) {
-        dispatch!(level, simd => scattered::fill::<_, false>(simd, self, points, out, &mut []));
+    fn slopes_on_plane(&self, level: Level, grid: &Grid<3>, values: &mut [f32], slopes: Slopes) {
+        dispatch!(level, simd => tiles::fill::<_, 2>(simd, self, grid, values, slopes));
     }
 
-    fn slopes_at_points(
-        &self,
-        level: Level,
-        points: &[f64],
-        values: &mut [f32],
-        slopes: &mut [&mut [f32]],
-    ) {
-        dispatch!(level, simd => scattered::fill::<_, true>(simd, self, points, values, slopes));
+    fn slopes_in_space(&self, level: Level, grid: &Grid<3>, values: &mut [f32], slopes: Slopes) {
+        dispatch!(level, simd => tiles::fill::<_, 3>(simd, self, grid, values, slopes));
+    }
+
+    fn at_points(&self, level: Level, points: &[f64], out: &mut [f32]) {
+        dispatch!(level, simd => scattered::fill::<_, 0>(simd, self, points, out, &mut []));
+    }
+
+    fn slopes_at_points(&self, level: Level, points: &[f64], values: &mut [f32], slopes: Slopes) {
+        dispatch!(level, simd => scattered::fill::<_, 3>(simd, self, points, values, slopes));
     }
 }

@@ -5,27 +5,28 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Floats, Words, lanes, splat, store};
+use super::lanes::{Words, lanes, splat, store};
 use super::locate::{Between, Coordinates};
 use super::plan::{Layer, Plan, Source};
+use super::sample::Sample;
 use super::sites::{self, Neighbours, Sites};
-use super::square::{Cell, Sample};
+use super::square::Cell;
 use super::triangle::{Skewed, Square, Triangle};
 use crate::lattice::stir;
 
 /// The vectors in a batch.
 const BATCH: usize = 8;
 
-/// `points` holds the coordinates of one point after another. `slopes` is empty unless `SLOPES`.
+/// `points` holds the coordinates of one point after another. `K` is 3 for slopes, or else 0.
 #[inline(always)]
-pub(super) fn fill<S: Simd, const SLOPES: bool>(
+pub(super) fn fill<S: Simd, const K: usize>(
     simd: S,
     plan: &Plan,
     points: &[f64],
     values: &mut [f32],
     slopes: &mut [&mut [f32]],
 ) {
-    let mut batch = Batch::<S, SLOPES>::new(simd, &plan.layers[0]);
+    let mut batch = Batch::<S, K>::new(simd, &plan.layers[0]);
     let per_batch = BATCH * lanes::<S>();
     for (index, points) in points.chunks(per_batch * plan.dimensions).enumerate() {
         batch.load(plan, points);
@@ -34,25 +35,24 @@ pub(super) fn fill<S: Simd, const SLOPES: bool>(
         }
         for vector in 0..batch.len {
             let start = index * per_batch + vector * lanes::<S>();
-            store::<S>(batch.values[vector], &mut values[start..]);
-            for (sums, out) in batch.slopes[vector].iter().zip(&mut *slopes) {
+            store::<S>(batch.sums[vector].value, &mut values[start..]);
+            for (sums, out) in batch.sums[vector].slope.iter().zip(&mut *slopes) {
                 store::<S>(*sums, &mut out[start..]);
             }
         }
     }
 }
 
-struct Batch<S: Simd, const SLOPES: bool> {
+struct Batch<S: Simd, const K: usize> {
     simd: S,
     len: usize,
     points: [[Coordinates<S>; BATCH]; 3],
     located: [[Between<S>; BATCH]; 3],
     hashes: [[Words<S>; 8]; BATCH],
-    values: [Floats<S>; BATCH],
-    slopes: [[Floats<S>; 3]; BATCH],
+    sums: [Sample<S, K>; BATCH],
 }
 
-impl<S: Simd, const SLOPES: bool> Batch<S, SLOPES> {
+impl<S: Simd, const K: usize> Batch<S, K> {
     #[inline(always)]
     fn new(simd: S, layer: &Layer) -> Self {
         let (origin, zero) = (Coordinates::splat(simd, 0.0), splat(simd, 0.0));
@@ -62,8 +62,7 @@ impl<S: Simd, const SLOPES: bool> Batch<S, SLOPES> {
             points: [[origin; BATCH]; 3],
             located: [[Between::new(origin, layer, 0); BATCH]; 3],
             hashes: [[Words::splat(simd, 0); 8]; BATCH],
-            values: [zero; BATCH],
-            slopes: [[zero; 3]; BATCH],
+            sums: [Sample::level(simd, zero); BATCH],
         }
     }
 
@@ -89,10 +88,7 @@ impl<S: Simd, const SLOPES: bool> Batch<S, SLOPES> {
                     }
                 }
             }
-            self.values[vector] = splat(simd, plan.baseline);
-            if SLOPES {
-                self.slopes[vector] = [splat(simd, 0.0); 3];
-            }
+            self.sums[vector] = Sample::level(simd, splat(simd, plan.baseline));
             self.len += 1;
         }
     }
@@ -153,7 +149,7 @@ impl<S: Simd, const SLOPES: bool> Batch<S, SLOPES> {
             let offset = [x[vector].offset, y[vector].offset, z[vector].offset];
             let cell =
                 Cell::<S, N, GRADIENTS> { simd: self.simd, lattice: layer.lattice, hashes, offset };
-            self.add_sample::<N>(layer, vector, cell.blend());
+            self.sums[vector].add_shaped(layer, cell.blend().weighted(layer));
         }
     }
 
@@ -166,15 +162,15 @@ impl<S: Simd, const SLOPES: bool> Batch<S, SLOPES> {
                 Words::key(self.simd, layer.lattice.key()),
                 Skewed::of(x, y),
             ));
-            self.add_sample::<2>(layer, vector, triangle.sample(self.simd, layer.lattice));
+            let noise = triangle.sample(self.simd, layer.lattice);
+            self.sums[vector].add_shaped(layer, noise.weighted(layer));
         }
     }
 
     #[inline(always)]
     fn add_cellular(&mut self, layer: &Layer, borders: bool) {
-        // Cellular noise has no slope, so that copy of the loop need not be compiled.
-        let (simd, len) = (self.simd, if SLOPES { 0 } else { self.len });
-        for vector in 0..len {
+        let simd = self.simd;
+        for vector in 0..self.len {
             let x = Neighbours::new(self.points[0][vector], layer, 0);
             let y = Neighbours::new(self.points[1][vector], layer, 1);
             let rows = [
@@ -182,23 +178,8 @@ impl<S: Simd, const SLOPES: bool> Batch<S, SLOPES> {
                 Sites::new(simd, layer.lattice, &x, y.cells[1]),
                 Sites::new(simd, layer.lattice, &x, y.cells[2]),
             ];
-            let value = sites::sample(simd, &rows, y.offset, borders);
-            self.add_sample::<2>(layer, vector, Sample::level(simd, value));
-        }
-    }
-
-    #[inline(always)]
-    fn add_sample<const N: usize>(&mut self, layer: &Layer, vector: usize, sample: Sample<S>) {
-        self.values[vector] += layer.shape(self.simd, sample.value * layer.weight);
-        if SLOPES {
-            let mut steepness =
-                splat(self.simd, (f64::from(layer.weight) * layer.frequency) as f32);
-            if layer.folded {
-                steepness *= splat(self.simd, 1.0).copysign(sample.value);
-            }
-            for axis in 0..N {
-                self.slopes[vector][axis] += sample.slope[axis] * steepness;
-            }
+            let noise = sites::sample(simd, &rows, y.offset, borders);
+            self.sums[vector].add_shaped(layer, noise.weighted(layer));
         }
     }
 }

@@ -5,6 +5,7 @@ use fearless_simd::prelude::*;
 use super::lanes::{Floats, Words, splat};
 use super::locate::Coordinates;
 use super::plan::Layer;
+use super::sample::Sample;
 use crate::Hashed;
 use crate::cellular::{JITTER, MAX_DISTANCE, MAX_GAP};
 use crate::lattice::stir;
@@ -29,7 +30,8 @@ impl<S: Simd> Neighbours<S> {
 /// The three sites of one row of cells.
 #[derive(Clone, Copy)]
 pub(super) struct Sites<S: Simd> {
-    /// The distance to each along x, squared.
+    /// The offset from each along x, and its square.
+    x: [Floats<S>; 3],
     across: [Floats<S>; 3],
     /// How far each is into the row.
     y: [Floats<S>; 3],
@@ -41,12 +43,12 @@ impl<S: Simd> Sites<S> {
         const PER_BIT: f32 = JITTER as f32 / 32_768.0;
         const MARGIN: f32 = 0.5 - JITTER as f32;
         let key = [stir(row, Words::key(simd, lattice.key())); 2];
-        let mut sites = Self { across: [x.offset; 3], y: [x.offset; 3] };
+        let mut sites = Self { x: [x.offset; 3], across: [x.offset; 3], y: [x.offset; 3] };
         for cell in 0..3 {
             let hash = stir(x.cells[cell], key);
             let gap =
                 x.offset - ((hash >> 16).to_floats() * PER_BIT + (MARGIN + cell as f32 - 1.0));
-            sites.across[cell] = gap * gap;
+            (sites.x[cell], sites.across[cell]) = (gap, gap * gap);
             sites.y[cell] = Words::<S>(hash.0 & 0xFFFF).to_floats() * PER_BIT + MARGIN;
         }
         sites
@@ -60,21 +62,39 @@ pub(super) fn sample<S: Simd>(
     rows: &[Sites<S>; 3],
     v: Floats<S>,
     borders: bool,
-) -> Floats<S> {
+) -> Sample<S, 2> {
     // Farther than any site, unless an offset is NaN, which then carries through.
     let far = rows[0].across[0] + v + splat(simd, 100.0);
     let (mut first, mut second) = (far, far);
+    let (mut from_first, mut from_second) = ([far; 2], [far; 2]);
     for (sites, v) in [(&rows[0], v + 1.0), (&rows[1], v), (&rows[2], v - 1.0)] {
         for cell in 0..3 {
-            let gap = v - sites.y[cell];
-            let squared = sites.across[cell] + gap * gap;
+            let offset = [sites.x[cell], v - sites.y[cell]];
+            let squared = sites.across[cell] + offset[1] * offset[1];
+            let (is_first, is_second) = (squared.simd_lt(first), squared.simd_lt(second));
+            for axis in 0..2 {
+                let runner_up = is_second.select(offset[axis], from_second[axis]);
+                from_second[axis] = is_first.select(from_first[axis], runner_up);
+                from_first[axis] = is_first.select(offset[axis], from_first[axis]);
+            }
             second = second.min(squared.max(first));
             first = first.min(squared);
         }
     }
+    let (mut measure, mut scale) = (distance::<S>(first, from_first), (2.0 / MAX_DISTANCE) as f32);
     if borders {
-        (second.sqrt() - first.sqrt()) * (2.0 / MAX_GAP) as f32 - 1.0
-    } else {
-        first.sqrt() * (2.0 / MAX_DISTANCE) as f32 - 1.0
+        let Sample { value, slope: [x, y] } = measure;
+        (measure, scale) = (distance(second, from_second), (2.0 / MAX_GAP) as f32);
+        measure.add(Sample { value: -value, slope: [-x, -y] });
     }
+    let Sample { value, slope: [x, y] } = measure;
+    Sample { value: value * scale - 1.0, slope: [x * scale, y * scale] }
+}
+
+/// The distance from a site, which grows straight away from it. On the site it is taken as level.
+#[inline(always)]
+fn distance<S: Simd>(squared: Floats<S>, [x, y]: [Floats<S>; 2]) -> Sample<S, 2> {
+    let value = squared.sqrt();
+    let inverse = splat(value.token(), 1.0) / (value + f32::MIN_POSITIVE);
+    Sample { value, slope: [x * inverse, y * inverse] }
 }

@@ -3,21 +3,10 @@
 use fearless_simd::prelude::*;
 
 use super::lanes::{Floats, Words, fade, fade_slope, lerp, splat};
+use super::sample::Sample;
 use crate::Hashed;
 
-/// A value and its slope along each axis. What a caller does not read, the compiler leaves out.
-#[derive(Clone, Copy)]
-pub(super) struct Sample<S: Simd> {
-    pub value: Floats<S>,
-    pub slope: [Floats<S>; 3],
-}
-
 impl<S: Simd> Sample<S> {
-    #[inline(always)]
-    pub fn level(simd: S, value: Floats<S>) -> Self {
-        Self { value, slope: [splat(simd, 0.0); 3] }
-    }
-
     #[inline(always)]
     fn join(near: Self, far: Self, t: Floats<S>, axis: usize) -> Self {
         let weight = fade(t);

@@ -3,7 +3,8 @@
 use fearless_simd::Level;
 
 use super::Plan;
-use crate::{Cellular, Fractal, Grid, Noise, Perlin, Shape, Simplex, Value};
+use crate::request::Places;
+use crate::{Cellular, Fractal, Grid, Noise, Perlin, Request, Shape, Simplex, Value};
 
 /// Every instruction set that this machine has.
 fn levels() -> Vec<Level> {
@@ -16,14 +17,14 @@ fn levels() -> Vec<Level> {
 }
 
 fn bits<const N: usize>(plan: &Plan, level: Level, grid: &Grid<N>) -> Vec<u32> {
-    let points: Vec<_> = grid.points().collect();
-    let mut outputs = vec![vec![0.0; grid.len()]; 3 + N];
-    plan.on_grid(level, &grid.in_space(), &mut outputs[0]);
-    plan.at_points(level, points.as_flattened(), &mut outputs[1]);
-    let (values, slopes) = outputs[2..].split_first_mut().unwrap();
-    let mut slopes: Vec<_> = slopes.iter_mut().map(Vec::as_mut_slice).collect();
-    plan.slopes_at_points(level, points.as_flattened(), values, &mut slopes);
-    outputs.concat().into_iter().map(f32::to_bits).collect()
+    let (points, mut samples): (Vec<_>, _) = (grid.points().collect(), Vec::new());
+    for places in [Places::Grid(*grid), Places::Points(&points)] {
+        let (mut values, mut with_slopes) = (Vec::new(), Vec::new());
+        plan.fill_on(level, Request::<N, 0>::within(&mut values, places));
+        plan.fill_on(level, Request::<N, N>::within(&mut with_slopes, places));
+        samples.extend([values, with_slopes].concat());
+    }
+    samples.into_iter().map(f32::to_bits).collect()
 }
 
 #[track_caller]

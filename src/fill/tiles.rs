@@ -1,77 +1,112 @@
-//! Simplex and cellular noise on a grid. They do not separate, so every octave is added to a small
-//! tile that stays in the cache, and the tile is written out once.
+//! Simplex and cellular noise on a grid, and the slopes of any source. Every octave is added to a
+//! small tile that stays in the cache, and the tile is written out once.
 
 use fearless_simd::prelude::*;
 
 use super::bumps::{self, Painter};
-use super::lanes::{Floats, Words, apart, lanes, splat, store};
+use super::lanes::{Words, apart, lanes, splat, store};
 use super::locate::Coordinates;
 use super::plan::{Layer, Plan, Source};
+use super::relief::Relief;
+use super::sample::Sample;
 use super::sites::{self, Neighbours, Sites};
 use super::triangle::{Skewed, Square, Triangle};
-use super::window::{Window, cuts};
+use super::window::{Canvas, Window, cuts};
 use crate::Grid;
 
 /// Tiles start at the multiples of these sample indices, wherever the grid starts.
 pub(super) const SIDES: [usize; 2] = [128, 64];
 
-/// The part of a tile that lies in the grid.
-pub(super) struct Tile<S: Simd> {
+/// The part of a tile that lies in the grid, with `K` slopes for each sample.
+pub(super) struct Tile<S: Simd, const K: usize> {
     pub simd: S,
     pub origin: [i64; 2],
     pub size: [usize; 2],
     pub step: f64,
     /// The first vector of columns from top to bottom, then the second, and so on.
-    pub sums: Vec<Floats<S>>,
+    pub sums: Vec<Sample<S, K>>,
 }
 
 #[inline(always)]
-pub(super) fn fill<S: Simd>(simd: S, plan: &Plan, grid: &Grid<3>, out: &mut [f32]) {
-    let mut tile = Tile { simd, origin: [0; 2], size: [0; 2], step: grid.step(), sums: Vec::new() };
-    let mut painter = Painter::new();
-    for rows in cuts(grid.origin()[1], grid.size()[1], SIDES[1]) {
-        for columns in cuts(grid.origin()[0], grid.size()[0], SIDES[0]) {
-            let mut window = Window::new(grid, [columns, rows.clone()], out);
-            tile.start(&window, plan.baseline);
-            for layer in &plan.layers {
+pub(super) fn fill<S: Simd, const K: usize>(
+    simd: S,
+    plan: &Plan,
+    grid: &Grid<3>,
+    values: &mut [f32],
+    slopes: &mut [&mut [f32]],
+) {
+    let mut tile =
+        Tile::<S, K> { simd, origin: [0; 2], size: [0; 2], step: grid.step(), sums: Vec::new() };
+    let (mut painter, mut relief) = (Painter::new(), Relief::new());
+    // Only bumps need the tiles to stay in place.
+    let [x, y, _] = if plan.source == Source::Simplex { grid.origin() } else { [0; 3] };
+    for rows in cuts(y, grid.size()[1], SIDES[1]) {
+        if K > 0 && matches!(plan.source, Source::Value | Source::Perlin) {
+            relief.locate_rows(simd, plan, grid, &rows);
+        }
+        for columns in cuts(x, grid.size()[0], SIDES[0]) {
+            let part = || [columns.clone(), rows.clone()];
+            for slice in 0..grid.size()[2] {
+                let mut window = Window::new(grid, part(), values);
+                tile.start(&window, plan.baseline);
                 match plan.source {
-                    Source::Cellular { borders } => apart(
+                    Source::Value | Source::Perlin if K > 0 => apart(
                         simd,
                         #[inline(always)]
-                        || tile.add_cellular(layer, borders),
+                        || relief.add(&mut tile, plan, grid.coordinate(2, slice)),
                     ),
-                    _ if bumps::suit(&tile, layer) => apart(
-                        simd,
-                        #[inline(always)]
-                        || painter.add(&mut tile, layer),
-                    ),
-                    _ => apart(
-                        simd,
-                        #[inline(always)]
-                        || tile.add_triangles(layer),
-                    ),
+                    _ if K < 3 => tile.add_layers(plan, &mut painter),
+                    _ => unreachable!("only value and Perlin noise have three dimensions"),
+                }
+                tile.write(window.canvas(slice, 0), None);
+                for (axis, along) in slopes.iter_mut().enumerate().take(K) {
+                    tile.write(Window::new(grid, part(), along).canvas(slice, 0), Some(axis));
                 }
             }
-            tile.write(&mut window);
         }
     }
 }
 
-impl<S: Simd> Tile<S> {
+impl<S: Simd, const K: usize> Tile<S, K> {
     #[inline(always)]
     fn start(&mut self, window: &Window, baseline: f32) {
         (self.origin, self.size) = (window.origin, window.size);
         self.sums.clear();
-        self.sums.resize(self.vectors(0) * self.stride(), splat(self.simd, baseline));
+        let level = Sample::level(self.simd, splat(self.simd, baseline));
+        self.sums.resize(self.vectors(0) * self.stride(), level);
     }
 
     #[inline(always)]
-    fn write(&self, window: &mut Window) {
-        let mut canvas = window.canvas(0, 0);
+    fn add_layers(&mut self, plan: &Plan, painter: &mut Painter<S, K>) {
+        for layer in &plan.layers {
+            match plan.source {
+                Source::Cellular { borders } => apart(
+                    self.simd,
+                    #[inline(always)]
+                    || self.add_cellular(layer, borders),
+                ),
+                _ if bumps::suit(self, layer) => apart(
+                    self.simd,
+                    #[inline(always)]
+                    || painter.add(self, layer),
+                ),
+                _ => apart(
+                    self.simd,
+                    #[inline(always)]
+                    || self.add_triangles(layer),
+                ),
+            }
+        }
+    }
+
+    /// Writes the slopes along an axis, or else the values.
+    #[inline(always)]
+    fn write(&self, mut canvas: Canvas, axis: Option<usize>) {
         for row in 0..self.size[1] {
             for (vector, out) in canvas.row(row, self.size[0]).chunks_mut(lanes::<S>()).enumerate()
             {
-                store::<S>(self.sums[vector * self.stride() + row], out);
+                let sum = &self.sums[vector * self.stride() + row];
+                store::<S>(if let Some(axis) = axis { sum.slope[axis] } else { sum.value }, out);
             }
         }
     }
@@ -89,18 +124,18 @@ impl<S: Simd> Tile<S> {
     }
 
     #[inline(always)]
-    pub fn column(&mut self, vector: usize) -> &mut [Floats<S>] {
+    pub fn column(&mut self, vector: usize) -> &mut [Sample<S, K>] {
         let start = vector * self.stride();
         &mut self.sums[start..start + self.size[1]]
     }
 
     #[inline(always)]
-    fn vectors(&self, axis: usize) -> usize {
+    pub fn vectors(&self, axis: usize) -> usize {
         self.size[axis].div_ceil(lanes::<S>())
     }
 
     #[inline(always)]
-    fn samples(&self, axis: usize, vector: usize) -> Coordinates<S> {
+    pub fn samples(&self, axis: usize, vector: usize) -> Coordinates<S> {
         Coordinates::of_samples(
             self.simd,
             self.origin[axis],
@@ -133,8 +168,7 @@ impl<S: Simd> Tile<S> {
                     triangles[lane] = Triangle::within(&squares[lane]);
                 }
                 for (sum, triangle) in sums.iter_mut().zip(&triangles) {
-                    let noise = triangle.sample(simd, layer.lattice).value;
-                    *sum += layer.shape(simd, noise * layer.weight);
+                    sum.add_shaped(layer, triangle.sample(simd, layer.lattice).weighted(layer));
                 }
             }
         }
@@ -167,7 +201,7 @@ impl<S: Simd> Tile<S> {
                 }
                 held = cells;
                 let noise = sites::sample(simd, &around, splat(simd, y.offset[lane]), borders);
-                *sum += layer.shape(simd, noise * layer.weight);
+                sum.add_shaped(layer, noise.weighted(layer));
             }
         }
     }

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::lanes::{Floats, Words, splat};
 use super::locate::Coordinates;
-use super::square::Sample;
+use super::sample::Sample;
 use crate::Hashed;
 use crate::lattice::stir;
 use crate::simplex::{RADIUS_SQUARED, SKEW, UNSKEW};
@@ -79,29 +79,45 @@ impl<S: Simd> Triangle<S> {
 
     /// The sum of the three bumps, unscaled.
     #[inline(always)]
-    pub fn sample(&self, simd: S, lattice: &Hashed) -> Sample<S> {
+    pub fn sample(&self, simd: S, lattice: &Hashed) -> Sample<S, 2> {
         const G: f32 = UNSKEW as f32;
         let [u, v] = self.offsets;
         let (x, y) = (u - (u + v) * G, v - (u + v) * G);
         let (lower, long, short) = (u.simd_gt(v), splat(simd, G - 1.0), splat(simd, G));
         let middle = [x + lower.select(long, short), y + lower.select(short, long)];
-        let a = bump(simd, lattice, self.hashes[0], [x, y]);
-        let b = bump(simd, lattice, self.hashes[1], middle);
-        let c = bump(simd, lattice, self.hashes[2], [x + (2.0 * G - 1.0), y + (2.0 * G - 1.0)]);
-        let along_x = a.slope[0] + b.slope[0] + c.slope[0];
-        let along_y = a.slope[1] + b.slope[1] + c.slope[1];
-        Sample { value: a.value + b.value + c.value, slope: [along_x, along_y, a.slope[2]] }
+        let last = [x + (2.0 * G - 1.0), y + (2.0 * G - 1.0)];
+        let mut sum = corner(simd, lattice, self.hashes[0], [x, y]);
+        sum.add(corner(simd, lattice, self.hashes[1], middle));
+        sum.add(corner(simd, lattice, self.hashes[2], last));
+        sum
     }
 }
 
 #[inline(always)]
-fn bump<S: Simd>(simd: S, lattice: &Hashed, hash: Words<S>, [x, y]: [Floats<S>; 2]) -> Sample<S> {
+fn corner<S: Simd>(
+    simd: S,
+    lattice: &Hashed,
+    hash: Words<S>,
+    [x, y]: [Floats<S>; 2],
+) -> Sample<S, 2> {
     let [along_x, along_y] = &lattice.directions().plane_parts;
     let gradient = [hash.pick(along_x), hash.pick(along_y)];
-    let reach = (splat(simd, RADIUS_SQUARED as f32) - x * x - y * y).max_precise(0.0);
-    let (ramp, squared) = (gradient[0] * x + gradient[1] * y, reach * reach);
-    let (fourth, fall) = (squared * squared, squared * reach * ramp * 8.0);
-    let slope =
-        [fourth * gradient[0] - fall * x, fourth * gradient[1] - fall * y, splat(simd, 0.0)];
+    let room = splat(simd, RADIUS_SQUARED as f32) - x * x - y * y;
+    bump(room, gradient[0] * x + gradient[1] * y, gradient, [x * 8.0, y * 8.0])
+}
+
+/// reach⁴ · ramp, where the reach is `room` if that is positive, and its slope by the product rule.
+/// The ramp grows by `gradient`, and reach⁴ falls by reach³ times `fall`: 8 times the offset.
+#[inline(always)]
+pub(super) fn bump<S: Simd>(
+    room: Floats<S>,
+    ramp: Floats<S>,
+    gradient: [Floats<S>; 2],
+    fall: [Floats<S>; 2],
+) -> Sample<S, 2> {
+    let reach = room.max_precise(0.0);
+    let squared = reach * reach;
+    let (fourth, third) = (squared * squared, squared * reach * ramp);
+    let slope = [fourth * gradient[0] - third * fall[0], fourth * gradient[1] - third * fall[1]];
     Sample { value: fourth * ramp, slope }
 }

@@ -21,8 +21,8 @@ pub(super) const ABREAST: usize = 2;
 /// Make the far line that of row `y` of the lattice, then draw the rows of samples up to `until`.
 #[derive(Clone, Copy)]
 pub(super) struct Step {
-    y: u32,
-    until: u32,
+    pub y: u32,
+    pub until: u32,
 }
 
 /// Adds the steps that draw the `seen` rows of a block, and says where they are.

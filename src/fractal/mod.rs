@@ -6,9 +6,10 @@ mod shape;
 pub use builder::{FractalBuilder, MAX_OCTAVES};
 pub use shape::Shape;
 
-use crate::fill::{self, Plan};
+use crate::fill::Plan;
+use crate::request::{BATCH, Places};
 use crate::vector::each;
-use crate::{Error, Grid, Noise, Slope, Sloped, slope};
+use crate::{Error, Noise, Request, Slope, Sloped};
 
 /// The weighted mean of ever finer, ever fainter copies of a source.
 ///
@@ -76,6 +77,43 @@ impl<S: Noise<N> + Clone, const N: usize> Fractal<S, N> {
     pub(crate) fn plan(&self) -> Option<Plan<'_>> {
         Plan::of_octaves(&self.octaves, self.shape, self.baseline, self.total_amplitude)
     }
+
+    /// Fills by the plan if there is one, and otherwise adds what `fill` gives for each octave.
+    fn fill_with<const K: usize>(&self, request: Request<N, K>, fill: impl Fn(&S, Request<N, K>)) {
+        if let Some(plan) = self.plan() {
+            return plan.fill(request);
+        }
+        let (mut points, mut cells, mut spare) = (Vec::new(), Vec::new(), Vec::new());
+        for mut sum in request.pieces(BATCH) {
+            sum.places.list(&mut points);
+            sum.values.fill((self.baseline / self.total_amplitude) as f32);
+            sum.slopes.iter_mut().for_each(|along| along.fill(0.0));
+            for octave in &self.octaves {
+                cells.clear();
+                cells.extend(points.iter().map(|&point| octave.in_cells(point)));
+                let mut layer = Request::within(&mut spare, Places::Points(&cells));
+                fill(&octave.source, layer.lend());
+                self.add_layer(&mut sum, &layer, octave);
+            }
+        }
+    }
+
+    fn add_layer<const K: usize>(
+        &self,
+        sum: &mut Request<N, K>,
+        layer: &Request<N, K>,
+        octave: &Octave<S, N>,
+    ) {
+        let (shape, share) = (self.shape, octave.amplitude / self.total_amplitude);
+        for (sum, &value) in sum.values.iter_mut().zip(&*layer.values) {
+            *sum += (share * shape.apply(value.into())) as f32;
+        }
+        for (sums, slopes) in sum.slopes.iter_mut().zip(&layer.slopes) {
+            for ((sum, slope), &value) in sums.iter_mut().zip(&**slopes).zip(&*layer.values) {
+                *sum += slope * (share * octave.frequency * shape.slope(value.into())) as f32;
+            }
+        }
+    }
 }
 
 impl<S: Noise<N> + Clone, const N: usize> Noise<N> for Fractal<S, N> {
@@ -88,34 +126,8 @@ impl<S: Noise<N> + Clone, const N: usize> Noise<N> for Fractal<S, N> {
         sum / self.total_amplitude
     }
 
-    fn fill(&self, grid: &Grid<N>, out: &mut [f32]) -> Result<(), Error> {
-        match self.plan() {
-            Some(plan) => plan.fill(grid, out),
-            None => fill::by_points(grid, out.len(), |points, at| {
-                self.fill_points(points, &mut out[at])
-            }),
-        }
-    }
-
-    fn fill_points(&self, points: &[[f64; N]], out: &mut [f32]) -> Result<(), Error> {
-        if let Some(plan) = self.plan() {
-            return plan.fill_points(points, out);
-        }
-        let (mut cells, mut layer, mut sums) = (Vec::new(), Vec::new(), Vec::new());
-        fill::in_batches(points, out, |points, out| {
-            layer.resize(points.len(), 0.0);
-            sums.clear();
-            sums.resize(points.len(), self.baseline);
-            for octave in &self.octaves {
-                let cells = fill::move_points(points, &mut cells, |point| octave.in_cells(point));
-                octave.source.fill_points(cells, &mut layer)?;
-                add_shaped(&mut sums, &layer, self.shape, octave.amplitude);
-            }
-            for (out, sum) in out.iter_mut().zip(&sums) {
-                *out = (sum / self.total_amplitude) as f32;
-            }
-            Ok(())
-        })
+    fn fill_request(&self, request: Request<N>) {
+        self.fill_with(request, S::fill_request);
     }
 
     fn for_octave(&self, index: usize, lacunarity: f64) -> Result<Self, Error> {
@@ -142,40 +154,7 @@ impl<S: Slope<N> + Clone, const N: usize> Slope<N> for Fractal<S, N> {
         Sloped { value: sum.value / total, slope: sum.slope.map(|slope| slope / total) }
     }
 
-    fn slopes_at(&self, points: &[[f64; N]], out: &mut [Sloped<N>]) -> Result<(), Error> {
-        if let Some(plan) = self.plan() {
-            return plan.slopes_at(points, out);
-        }
-        let (mut cells, mut layer) = (Vec::new(), Vec::new());
-        fill::in_batches(points, out, |points, sums| {
-            layer.resize(points.len(), Sloped::ZERO);
-            sums.fill(Sloped { value: self.baseline / self.total_amplitude, ..Sloped::ZERO });
-            for octave in &self.octaves {
-                let cells = fill::move_points(points, &mut cells, |point| octave.in_cells(point));
-                octave.source.slopes_at(cells, &mut layer)?;
-                let share = octave.amplitude / self.total_amplitude;
-                for (sum, sample) in sums.iter_mut().zip(&layer) {
-                    let steep = sample.times(octave.frequency * self.shape.slope(sample.value));
-                    let shaped = Sloped { value: self.shape.apply(sample.value), ..steep };
-                    *sum = sum.plus(shaped.times(share));
-                }
-            }
-            Ok(())
-        })
-    }
-
-    fn fill_slopes(
-        &self,
-        grid: &Grid<N>,
-        values: &mut [f32],
-        slopes: [&mut [f32]; N],
-    ) -> Result<(), Error> {
-        slope::fill_slopes(self, self.plan(), grid, values, slopes)
-    }
-}
-
-fn add_shaped(sums: &mut [f64], layer: &[f32], shape: Shape, amplitude: f64) {
-    for (sum, &value) in sums.iter_mut().zip(layer) {
-        *sum += amplitude * shape.apply(value.into());
+    fn fill_slope_request(&self, request: Request<N, N>) {
+        self.fill_with(request, S::fill_slope_request);
     }
 }

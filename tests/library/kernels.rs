@@ -1,9 +1,14 @@
 //! The vector kernels against `at`, and against themselves, over random settings.
 
-use noise_workbook::{Axis, Cellular, Fractal, Grid, Noise, Perlin, Shape, Simplex, Value};
+use noise_workbook::{
+    Axis, Cellular, Fractal, Grid, Noise, Perlin, Shape, Simplex, Slope, Turned, Value,
+};
 use proptest::prelude::*;
 
-use crate::support::{assert_true_to_at, bits, degrees, filled, scattered, seeded};
+use crate::support::{
+    assert_true_to_at, assert_true_to_slope_at, bits, degrees, filled, filled_slopes, scattered,
+    seeded,
+};
 
 #[derive(Clone, Debug)]
 struct Settings {
@@ -77,15 +82,17 @@ impl Settings {
     }
 
     #[track_caller]
-    fn check<S: Noise<N> + Clone, const N: usize>(&self, source: S) {
+    fn check<S: Slope<N> + Clone, const N: usize>(&self, source: S) {
         let (noise, grid) = (self.fractal(source), self.grid::<N>());
         assert_true_to_at(&noise, &grid);
+        let finest = self.lacunarity.powi(self.octaves as i32 - 1) / (self.cell * self.step);
+        assert_true_to_slope_at(&noise, finest, &grid);
 
         let points: Vec<_> = grid.points().collect();
         let (all, later) =
             (scattered(&noise, &points), scattered(&noise, &points[points.len() / 3..]));
         assert!(bits(&all).ends_with(&bits(&later)), "a point depends on its neighbours");
-        let whole = filled(&noise, &grid);
+        let whole = every_buffer(&noise, &grid);
         for corner in 0..1 << N {
             self.check_chunk(&noise, &whole, corner);
         }
@@ -93,7 +100,7 @@ impl Settings {
 
     /// Compares the chunk at one corner of the grid with the same samples of the whole.
     #[track_caller]
-    fn check_chunk<const N: usize>(&self, noise: &impl Noise<N>, whole: &[f32], corner: usize) {
+    fn check_chunk<const N: usize>(&self, noise: &impl Slope<N>, whole: &[f32], corner: usize) {
         let grid = self.grid::<N>();
         let spans: [_; N] = std::array::from_fn(|axis| {
             let cut = (self.cut[axis] * self.size[axis] as f64) as usize;
@@ -101,14 +108,18 @@ impl Settings {
         });
         let origin = std::array::from_fn(|axis| grid.origin()[axis] + spans[axis].start as i64);
         let chunk = Grid::new(spans.clone().map(|span| span.len())).starting_at(origin);
-        let places = Grid::new(grid.size()).points();
+        let places = (0..N + 2).flat_map(|_| Grid::new(grid.size()).points());
         let inside = places
             .zip(whole)
             .filter(|(place, _)| (0..N).all(|axis| spans[axis].contains(&(place[axis] as usize))));
         let expected: Vec<_> = inside.map(|(_, &sample)| sample).collect();
-        let samples = filled(noise, &chunk.with_step(self.step).unwrap());
+        let samples = every_buffer(noise, &chunk.with_step(self.step).unwrap());
         assert!(bits(&samples) == bits(&expected), "chunk {spans:?} differs from the whole");
     }
+}
+
+fn every_buffer<const N: usize>(noise: &impl Slope<N>, grid: &Grid<N>) -> Vec<f32> {
+    [filled(noise, grid), filled_slopes(noise, grid).concat()].concat()
 }
 
 proptest! {
@@ -137,6 +148,12 @@ proptest! {
     fn cellular_noise_fills_true_to_at_in_any_chunks(s in settings()) {
         s.check(Cellular::new(s.seed));
         s.check(Cellular::new(s.seed).borders());
+    }
+
+    #[test]
+    fn turned_octaves_fill_true_to_at_in_any_chunks(s in settings()) {
+        s.check::<_, 2>(Turned::new(Perlin::new(s.seed), degrees(s.angle)));
+        s.check::<_, 3>(Turned::new(Value::new(s.seed), degrees(s.angle)));
     }
 
     #[test]

@@ -1,7 +1,12 @@
-use noise_workbook::{Fractal, Grid, Perlin, Shape, Simplex, Slope, Sloped, Table, Turned, Value};
+use noise_workbook::{
+    Cellular, Error, Fractal, Grid, Perlin, Shape, Simplex, Slope, Table, Turned, Value, Warped,
+    normal,
+};
 use proptest::prelude::*;
 
-use crate::support::{degrees, fractal, seeded, warped};
+use crate::support::{
+    assert_true_to_slope_at, degrees, filled_slopes, fractal, scattered_slopes, seeded, warped,
+};
 
 #[track_caller]
 fn assert_matches_differences<const N: usize>(noise: &impl Slope<N>, point: [f64; N]) {
@@ -29,6 +34,8 @@ proptest! {
         assert_matches_differences(&perlin, [x]);
         assert_matches_differences(&perlin, [x, y, z]);
         assert_matches_differences(&simplex, [x, y]);
+        assert_matches_differences(&Cellular::new(seed), [x, y]);
+        assert_matches_differences(&Cellular::new(seed).borders(), [x, y]);
         assert_matches_differences(&warped(seed), [x, y]);
         assert_matches_differences(&fractal(value, Shape::Billowy), [x, y]);
         assert_matches_differences(&fractal(simplex, Shape::Ridged), [x, y]);
@@ -53,54 +60,56 @@ fn slopes_match_across_the_seam_of_a_tile() {
     assert_eq!(tile.slope_at([3.5, 0.0]), tile.slope_at([3.5, 5.0]));
 }
 
-/// Both `fill_slopes` and `slopes_at`, for a noise whose finest octave has this frequency.
 #[track_caller]
-fn assert_true_to_slope_at<const N: usize>(
-    noise: &impl Slope<N>,
-    frequency: f64,
-    size: [usize; N],
-) {
+fn assert_fills_true<const N: usize>(noise: &impl Slope<N>, frequency: f64, size: [usize; N]) {
     let grid = Grid::new(size).starting_at([-19; N]).with_step(0.137).unwrap();
-    let (mut values, mut slopes) =
-        (vec![f32::NAN; grid.len()], [(); N].map(|()| vec![f32::NAN; grid.len()]));
-    noise.fill_slopes(&grid, &mut values, slopes.each_mut().map(Vec::as_mut_slice)).unwrap();
-    let (points, mut listed) = (grid.points().collect::<Vec<_>>(), vec![Sloped::ZERO; grid.len()]);
-    noise.slopes_at(&points, &mut listed).unwrap();
-    for (index, &point) in points.iter().enumerate() {
-        let slope = slopes.each_ref().map(|along| along[index].into());
-        let exact = noise.slope_at(point);
-        for sample in [Sloped { value: values[index].into(), slope }, listed[index]] {
-            let steepness_is_right = (0..N)
-                .all(|axis| (sample.slope[axis] - exact.slope[axis]).abs() < 1e-4 * frequency);
-            assert!(
-                (sample.value - exact.value).abs() < 1e-5 && steepness_is_right,
-                "{sample:?} against {exact:?}"
-            );
-        }
-    }
+    assert_true_to_slope_at(noise, frequency, &grid);
+    let (values, slopes) = noise.sample_slopes(&grid);
+    assert!([values].into_iter().chain(slopes).eq(filled_slopes(noise, &grid)));
 }
 
 #[test]
 fn fill_slopes_agrees_with_slope_at() {
-    let (value, perlin, simplex) = (Value::new(2), Perlin::new(2), Simplex::new(2));
-    let plane = [53, 41];
-    assert_true_to_slope_at(&value, 1.0, [1500]);
-    assert_true_to_slope_at(&perlin, 1.0, [1500]);
-    assert_true_to_slope_at(&simplex, 1.0, plane);
-    assert_true_to_slope_at(&Fractal::builder(perlin.clone()).build().unwrap(), 0.25, plane);
-    assert_true_to_slope_at(
-        &fractal(perlin.clone().tiled(3).unwrap(), Shape::Ridged),
-        4.0,
-        [13, 11, 9],
-    );
-    assert_true_to_slope_at(&fractal(value.clone(), Shape::Billowy), 4.0, plane);
-    assert_true_to_slope_at(&fractal(value, Shape::Smooth), 4.0, [13, 11, 9]);
-    assert_true_to_slope_at(&fractal(simplex, Shape::Ridged), 4.0, plane);
-    assert_true_to_slope_at(
-        &fractal(Turned::new(perlin, degrees(25.0)), Shape::Billowy),
+    let (perlin, plane) = (Perlin::new(2), [153, 41]);
+    assert_fills_true(&Value::new(2), 1.0, [1500]);
+    assert_fills_true(&perlin, 1.0, [1500]);
+    assert_fills_true(&perlin, 1.0, [13, 11, 9]);
+    assert_fills_true(&Simplex::new(2), 1.0, plane);
+    assert_fills_true(&Cellular::new(2).borders(), 1.0, plane);
+    assert_fills_true(
+        &Turned::new(fractal(perlin.clone(), Shape::Ridged), degrees(25.0)),
         4.0,
         plane,
     );
-    assert_true_to_slope_at(&warped(2), 1.0, plane);
-    assert_true_to_slope_at(&Perlin::over(Table::directions(2, 8).unwrap()), 1.0, plane);
+    assert_fills_true(&warped(2), 1.0, plane);
+    assert_fills_true(&fractal(warped(2), Shape::Billowy), 4.0, plane);
+    assert_fills_true(&Perlin::over(Table::directions(2, 8).unwrap()), 1.0, plane);
+    let pushes = [1, 2, 3].map(Value::new);
+    assert_fills_true(&Warped::new(perlin, pushes, 0.5).unwrap(), 1.0, [13, 11, 9]);
+}
+
+#[test]
+fn a_site_is_level() {
+    let stones = Cellular::new(3);
+    let site = stones.site([0, 0]);
+    assert_eq!(stones.slope_at(site).slope, [0.0; 2]);
+    assert!(scattered_slopes(&stones, &[site]).concat().iter().all(|sample| sample.is_finite()));
+}
+
+#[test]
+fn a_normal_is_square_to_the_ground_and_points_up() {
+    let [x, y, z] = normal([0.3, -2.0]);
+    assert!((x * x + y * y + z * z - 1.0).abs() < 1e-6 && z > 0.0);
+    assert!((x + 0.3 * z).abs() < 1e-6 && (y - 2.0 * z).abs() < 1e-6);
+}
+
+#[test]
+fn every_buffer_must_have_the_right_length() {
+    let (noise, refusal) = (Perlin::new(1), Err(Error::BufferLength { expected: 6, got: 5 }));
+    let (grid, points) = (Grid::new([3, 2]), [[0.5; 2]; 6]);
+    for short in 0..3 {
+        let [mut a, mut b, mut c] = [0, 1, 2].map(|k| vec![0.0; if k == short { 5 } else { 6 }]);
+        assert_eq!(noise.fill_slopes(&grid, &mut a, [&mut b, &mut c]), refusal);
+        assert_eq!(noise.fill_point_slopes(&points, &mut a, [&mut b, &mut c]), refusal);
+    }
 }

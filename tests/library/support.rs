@@ -1,5 +1,6 @@
 use noise_workbook::{
-    Cellular, Fractal, Grid, Noise, Perlin, Rotation, Shape, Simplex, Table, Turned, Value, Warped,
+    Cellular, Fractal, Grid, Noise, Perlin, Rotation, Shape, Simplex, Slope, Table, Turned, Value,
+    Warped,
 };
 use proptest::test_runner::{Config, RngSeed};
 
@@ -43,6 +44,75 @@ pub fn filled<const N: usize>(noise: &(impl Noise<N> + ?Sized), grid: &Grid<N>) 
     let mut samples = vec![f32::NAN; grid.len()];
     noise.fill(grid, &mut samples).unwrap();
     samples
+}
+
+/// The values, then the slopes along each axis.
+pub fn filled_slopes<const N: usize>(noise: &impl Slope<N>, grid: &Grid<N>) -> Vec<Vec<f32>> {
+    written(grid.len(), |values, slopes| noise.fill_slopes(grid, values, slopes).unwrap())
+}
+
+pub fn scattered_slopes<const N: usize>(
+    noise: &impl Slope<N>,
+    points: &[[f64; N]],
+) -> Vec<Vec<f32>> {
+    written(points.len(), |values, slopes| noise.fill_point_slopes(points, values, slopes).unwrap())
+}
+
+pub fn written<const N: usize>(
+    len: usize,
+    fill: impl FnOnce(&mut [f32], [&mut [f32]; N]),
+) -> Vec<Vec<f32>> {
+    let (mut values, mut slopes) = (vec![f32::NAN; len], [(); N].map(|()| vec![f32::NAN; len]));
+    fill(&mut values, slopes.each_mut().map(Vec::as_mut_slice));
+    [values].into_iter().chain(slopes).collect()
+}
+
+/// Both `fill_slopes` and `fill_point_slopes`, for a noise whose finest octave has this frequency.
+#[track_caller]
+pub fn assert_true_to_slope_at<const N: usize>(
+    noise: &impl Slope<N>,
+    frequency: f64,
+    grid: &Grid<N>,
+) {
+    let points: Vec<_> = grid.points().collect();
+    for written in [filled_slopes(noise, grid), scattered_slopes(noise, &points)] {
+        for (index, &point) in points.iter().enumerate() {
+            let (got, exact) =
+                (|which: usize| f64::from(written[which][index]), noise.slope_at(point));
+            assert!(
+                (got(0) - exact.value).abs() < 1e-5,
+                "{} against {exact:?} at {point:?}",
+                got(0)
+            );
+            for axis in 0..N {
+                let error = (got(1 + axis) - exact.slope[axis]).abs();
+                assert!(
+                    error < 1e-4 * frequency || is_by_crease(noise, frequency, point, axis, error),
+                    "slope {axis} is {} against {exact:?} at {point:?}",
+                    got(1 + axis)
+                );
+            }
+        }
+    }
+}
+
+/// Whether the slope changes by as much as `error` within a rounding of this point.
+fn is_by_crease<const N: usize>(
+    noise: &impl Slope<N>,
+    frequency: f64,
+    point: [f64; N],
+    axis: usize,
+    error: f64,
+) -> bool {
+    let slope = |point| noise.slope_at(point).slope[axis];
+    // A crease is placed to within a rounding of the value, which is a long way in a coarse octave.
+    [1e-6, 1e-5, 1e-4, 1e-3].into_iter().any(|reach| {
+        Grid::new([3; N]).starting_at([-1; N]).points().any(|step| {
+            let nearby = std::array::from_fn(|k| point[k] + step[k] * reach / frequency);
+            let jump = (slope(nearby) - slope(point)).abs();
+            jump > error / 8.0 && jump > 100.0 * reach * frequency
+        })
+    })
 }
 
 pub fn mean(values: &[f64]) -> f64 {

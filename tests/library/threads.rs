@@ -1,19 +1,27 @@
-use noise_workbook::{Error, Fractal, Grid, Noise, Perlin, Simplex};
+use noise_workbook::{Error, Fractal, Grid, Noise, Perlin, Simplex, Slope};
 use rayon::ThreadPoolBuilder;
 
-use crate::support::{bits, filled, scattered, warped};
+use crate::support::{bits, filled, filled_slopes, scattered, scattered_slopes, warped, written};
 
 #[track_caller]
-fn assert_threads_change_nothing<const N: usize>(noise: impl Noise<N> + Sync, size: [usize; N]) {
+fn assert_threads_change_nothing<const N: usize>(noise: impl Slope<N> + Sync, size: [usize; N]) {
     let grid = Grid::new(size).starting_at([-77; N]);
     let points: Vec<_> = grid.points().collect();
     let expected = (bits(&filled(&noise, &grid)), bits(&scattered(&noise, &points)));
+    let slopes = [filled_slopes(&noise, &grid), scattered_slopes(&noise, &points)];
     for threads in [1, 2, 5] {
         let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let (mut on_grid, mut at_points) = (vec![f32::NAN; grid.len()], vec![f32::NAN; grid.len()]);
         pool.install(|| noise.par_fill(&grid, &mut on_grid)).unwrap();
         pool.install(|| noise.par_fill_points(&points, &mut at_points)).unwrap();
         assert!((bits(&on_grid), bits(&at_points)) == expected, "{threads} threads differ");
+        let shared = pool.install(|| {
+            [
+                written(grid.len(), |v, s| noise.par_fill_slopes(&grid, v, s).unwrap()),
+                written(grid.len(), |v, s| noise.par_fill_point_slopes(&points, v, s).unwrap()),
+            ]
+        });
+        assert!(shared == slopes, "{threads} threads' slopes differ");
     }
 }
 

@@ -1,0 +1,54 @@
+//! Values that carry their slopes.
+
+use fearless_simd::prelude::*;
+
+use super::lanes::{Floats, splat};
+use super::plan::Layer;
+
+/// A value and its slope along each axis. What a caller does not read, the compiler leaves out.
+#[derive(Clone, Copy)]
+pub(super) struct Sample<S: Simd, const K: usize = 3> {
+    pub value: Floats<S>,
+    pub slope: [Floats<S>; K],
+}
+
+impl<S: Simd, const K: usize> Sample<S, K> {
+    #[inline(always)]
+    pub fn level(simd: S, value: Floats<S>) -> Self {
+        Self { value, slope: [splat(simd, 0.0); K] }
+    }
+
+    /// Times a layer's weight, and with slopes per unit in place of per cell.
+    #[inline(always)]
+    pub fn weighted(mut self, layer: &Layer) -> Self {
+        self.value *= layer.weight;
+        for axis in 0..K {
+            self.slope[axis] *= layer.steepness();
+        }
+        self
+    }
+
+    /// Adds the value, and the slopes that both have.
+    #[inline(always)]
+    pub fn add<const J: usize>(&mut self, other: Sample<S, J>) {
+        self.value += other.value;
+        for axis in 0..if J < K { J } else { K } {
+            self.slope[axis] += other.slope[axis];
+        }
+    }
+
+    /// Shapes the weighted noise of a layer, and adds it.
+    #[inline(always)]
+    pub fn add_shaped<const J: usize>(&mut self, layer: &Layer, mut noise: Sample<S, J>) {
+        if layer.folded {
+            let shaped = layer.shape(noise.value.token(), noise.value);
+            // Where folding changes the sign of the value, it changes that of the slopes.
+            let flip = shaped.bitcast::<S::u32s>() ^ noise.value.bitcast::<S::u32s>();
+            for axis in 0..J {
+                noise.slope[axis] = (noise.slope[axis].bitcast::<S::u32s>() ^ flip).bitcast();
+            }
+            noise.value = shaped;
+        }
+        self.add(noise);
+    }
+}

@@ -1,0 +1,133 @@
+//! Where to sample and where to write, so that each noise handles grids and points in one place.
+
+use std::{array, iter};
+
+use crate::{Error, Grid};
+
+/// How many points are held at a time: few enough to stay in the cache.
+pub(crate) const BATCH: usize = 1024;
+/// How many samples of a grid are held at a time: enough rows for the grid kernels to pay.
+const STRIP: usize = 1 << 17;
+
+/// One call's places and buffers, whose lengths are known to match. `K` counts the slopes.
+///
+/// Every `fill` and `sample` method makes one of these. You meet it only in a type of your own that
+/// wraps a noise, which passes it on: see [`Noise::fill_request`](crate::Noise::fill_request).
+#[derive(Debug)]
+pub struct Request<'a, const N: usize, const K: usize = 0> {
+    pub(crate) places: Places<'a, N>,
+    pub(crate) values: &'a mut [f32],
+    pub(crate) slopes: [&'a mut [f32]; K],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Places<'a, const N: usize> {
+    Grid(Grid<N>),
+    Points(&'a [[f64; N]]),
+}
+
+impl<'a, const N: usize, const K: usize> Request<'a, N, K> {
+    pub(crate) fn new(
+        places: Places<'a, N>,
+        values: &'a mut [f32],
+        slopes: [&'a mut [f32]; K],
+    ) -> Result<Self, Error> {
+        Error::require_length(places.len(), values.len())?;
+        slopes.iter().try_for_each(|along| Error::require_length(places.len(), along.len()))?;
+        Ok(Self { places, values, slopes })
+    }
+
+    /// A request whose buffers are cut from `spare`, which grows to fit.
+    pub(crate) fn within(spare: &'a mut Vec<f32>, places: Places<'a, N>) -> Self {
+        let len = places.len();
+        spare.resize(spare.len().max(len * (K + 1)), 0.0);
+        let mut rest = &mut spare[..];
+        let values = take(&mut rest, len);
+        Self { places, values, slopes: array::from_fn(|_| take(&mut rest, len)) }
+    }
+
+    /// Lends this request out, to be read when it has been filled.
+    pub(crate) fn lend(&mut self) -> Request<'_, N, K> {
+        let slopes = self.slopes.each_mut().map(|along| &mut **along);
+        Request { places: self.places, values: self.values, slopes }
+    }
+
+    /// The same buffers, for as many other points.
+    pub(crate) fn moved_to<'b>(&'b mut self, points: &'b [[f64; N]]) -> Request<'b, N, K> {
+        Request { places: Places::Points(points), ..self.lend() }
+    }
+
+    /// Cuts the request into ones of at most `most` samples.
+    pub(crate) fn pieces(mut self, most: usize) -> impl Iterator<Item = Self> {
+        let mut start = 0;
+        iter::from_fn(move || {
+            (!self.values.is_empty()).then(|| {
+                let places = self.places.piece(start, most);
+                start += places.len();
+                let slopes = self.slopes.each_mut().map(|along| take(along, places.len()));
+                Self { places, values: take(&mut self.values, places.len()), slopes }
+            })
+        })
+    }
+
+    /// Pieces of the best size to fill with other noises first, in bounded memory.
+    pub(crate) fn strips(self) -> impl Iterator<Item = Self> {
+        let most = if matches!(self.places, Places::Grid(_)) { STRIP } else { BATCH };
+        self.pieces(most)
+    }
+
+    /// The loop that serves any noise: one call of `sample` for each place.
+    pub(crate) fn fill_plainly(self, sample: impl Fn([f64; N]) -> (f64, [f64; K])) {
+        let mut points = Vec::new();
+        for mut batch in self.pieces(BATCH) {
+            for (index, &point) in batch.places.list(&mut points).iter().enumerate() {
+                let (value, slope) = sample(point);
+                batch.values[index] = value as f32;
+                batch.set_slope(index, slope);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn slope(&self, index: usize) -> [f64; K] {
+        array::from_fn(|axis| self.slopes[axis][index].into())
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_slope(&mut self, index: usize, slope: [f64; K]) {
+        for (along, slope) in self.slopes.iter_mut().zip(slope) {
+            along[index] = slope as f32;
+        }
+    }
+}
+
+impl<const N: usize> Places<'_, N> {
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Grid(grid) => grid.len(),
+            Self::Points(points) => points.len(),
+        }
+    }
+
+    /// Up to `most` of the places from `start` on.
+    fn piece(&self, start: usize, most: usize) -> Self {
+        match *self {
+            Self::Grid(grid) => Self::Grid(grid.piece(start, most)),
+            Self::Points(points) => Self::Points(&points[start..points.len().min(start + most)]),
+        }
+    }
+
+    /// Replaces the contents of `points` with these places, of which there must be a batch at most.
+    pub fn list<'b>(&self, points: &'b mut Vec<[f64; N]>) -> &'b mut [[f64; N]] {
+        match self {
+            Self::Grid(grid) => grid.list_points(points),
+            Self::Points(listed) => (*listed).clone_into(points),
+        }
+        points
+    }
+}
+
+/// Splits the first `len` samples off a buffer.
+fn take<'a>(buffer: &mut &'a mut [f32], len: usize) -> &'a mut [f32] {
+    buffer.split_off_mut(..len).expect("a request's buffers are as long as its places")
+}

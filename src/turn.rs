@@ -1,0 +1,79 @@
+use crate::fill::Kernel;
+use crate::request::BATCH;
+use crate::{Error, Noise, Request, Rotation, Slope, Sloped};
+
+/// A noise whose whole picture, lattice and all, is turned about the origin.
+///
+/// To turn the gradients and leave the lattice in place, see
+/// [`Perlin::turn_gradients`](crate::Perlin::turn_gradients).
+///
+/// ```
+/// use noise_workbook::{Noise, Rotation, Turned};
+///
+/// let rises_along_x = |[x, _]: [f64; 2]| x;
+/// let rises_along_y = Turned::new(rises_along_x, Rotation::degrees(90.0)?);
+/// assert_eq!(rises_along_y.at([0.0, 3.0]), 3.0);
+/// # Ok::<(), noise_workbook::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Turned<S> {
+    noise: S,
+    rotation: Rotation,
+}
+
+impl<S> Turned<S> {
+    /// Turns the picture of `noise` by `rotation`.
+    pub fn new(noise: S, rotation: Rotation) -> Self {
+        Self { noise, rotation }
+    }
+}
+
+impl<S: Noise<N> + Clone, const N: usize> Noise<N> for Turned<S> {
+    #[inline]
+    fn at(&self, point: [f64; N]) -> f64 {
+        // To see what was turned onto a point, turn the point back.
+        self.noise.at(self.rotation.inverse().apply(point))
+    }
+
+    fn fill_request(&self, request: Request<N>) {
+        fill_turned(self.rotation, request, |back, _| self.noise.fill_request(back));
+    }
+
+    fn for_octave(&self, index: usize, lacunarity: f64) -> Result<Self, Error> {
+        Ok(Self::new(self.noise.for_octave(index, lacunarity)?, self.rotation))
+    }
+
+    fn kernel(&self) -> Option<Kernel<'_>> {
+        let kernel = self.noise.kernel().filter(|kernel| kernel.turn.is_none())?;
+        Some(Kernel { turn: Some(self.rotation), ..kernel })
+    }
+}
+
+impl<S: Slope<N> + Clone, const N: usize> Slope<N> for Turned<S> {
+    fn slope_at(&self, point: [f64; N]) -> Sloped<N> {
+        let Sloped { value, slope } = self.noise.slope_at(self.rotation.inverse().apply(point));
+        Sloped { value, slope: self.rotation.apply(slope) }
+    }
+
+    fn fill_slope_request(&self, request: Request<N, N>) {
+        fill_turned(self.rotation, request, |back, _| self.noise.fill_slope_request(back));
+    }
+}
+
+/// Calls `fill` on the places turned back, a batch at a time, and turns the slopes that it writes.
+pub(crate) fn fill_turned<const N: usize, const K: usize>(
+    rotation: Rotation,
+    request: Request<N, K>,
+    fill: impl Fn(Request<N, K>, &[[f64; N]]),
+) {
+    let (back, mut points) = (rotation.inverse(), Vec::new());
+    for mut batch in request.pieces(BATCH) {
+        for point in batch.places.list(&mut points) {
+            *point = back.apply_if_able(*point);
+        }
+        fill(batch.moved_to(&points), &points);
+        for index in 0..points.len() {
+            batch.set_slope(index, rotation.apply_if_able(batch.slope(index)));
+        }
+    }
+}
