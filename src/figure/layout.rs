@@ -85,6 +85,7 @@ impl Picture {
             let ramp = (0..255).map(|level| lerp(low, high, f64::from(level) / 254.0) as f32);
             let mut panel = Panel::new(Span::Half, String::new());
             panel.x(label, low..high).y("", 0.0..1.0).height(10.0).is_colour_bar = true;
+            panel.axes[0].tick_ends();
             panel.field(Field::new(Grid::new([255, 1]), ramp.collect())?.scale(scale));
             Ok(panel)
         };
