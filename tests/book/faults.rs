@@ -72,6 +72,19 @@ fn a_sound_page_builds_alike_with_either_line_ending() {
 }
 
 #[test]
+fn a_prime_stands_beside_its_letter() {
+    let checkout = small_checkout("# Trial\n\n$e^{f'} x_1''$\n");
+    stdout(&mut workbook(&checkout, BUILD));
+    assert_mentions(
+        &fs::read_to_string(checkout.path().join("site/trial.html")).unwrap(),
+        &[
+            "<msup><mi>e</mi><mrow><mi>f</mi><mo>′</mo></mrow></msup>",
+            "<mrow><msub><mi>x</mi><mn>1</mn></msub><mo>″</mo></mrow>",
+        ],
+    );
+}
+
+#[test]
 fn the_preprocessor_speaks_mdbooks_protocol() {
     let checkout = small_checkout("");
     stdout(&mut workbook(&checkout, &["preprocess", "supports", "html"]));

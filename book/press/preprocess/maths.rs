@@ -4,8 +4,12 @@ use std::sync::LazyLock;
 
 use anyhow::{Result, anyhow};
 use math_core::{LatexToMathML, MathDisplay};
+use regex::Regex;
 
 static CONVERTER: LazyLock<LatexToMathML> = LazyLock::new(LatexToMathML::default);
+static SUPERSCRIPT: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new("<msup>|<msubsup>|(<mo>[′″‴]</mo>)?</(msup|msubsup)>").expect("a valid pattern")
+});
 
 pub fn inline(latex: &str) -> Result<String> {
     convert(latex, MathDisplay::Inline)
@@ -28,5 +32,26 @@ fn convert(latex: &str, display: MathDisplay) -> Result<String> {
         '*' | '_' | '|' | '[' | ']' | '`' | '~' | '\\' => format!("&#{};", u32::from(symbol)),
         _ => String::from(symbol),
     };
-    Ok(mathml.chars().map(escape).collect())
+    Ok(lower_primes(&mathml).chars().map(escape).collect())
+}
+
+/// Takes each prime out of its superscript. The font's prime is small and raised already, and
+/// Chromium does not swap it for the one that is drawn for superscripts.
+fn lower_primes(mathml: &str) -> String {
+    let (mut lowered, mut starts, mut copied) = (String::new(), Vec::new(), 0);
+    for found in SUPERSCRIPT.captures_iter(mathml) {
+        let Some(tag) = found.get(2).map(|tag| tag.as_str()) else {
+            lowered += &mathml[copied..found.get_match().start()];
+            copied = found.get_match().start();
+            starts.push(lowered.len());
+            continue;
+        };
+        let (Some(start), Some(prime)) = (starts.pop(), found.get(1)) else { continue };
+        lowered += &mathml[copied..prime.start()];
+        copied = found.get_match().end();
+        let inside = lowered.split_off(start).replacen(&format!("<{tag}>"), "", 1);
+        let base = if tag == "msup" { inside } else { format!("<msub>{inside}</msub>") };
+        lowered += &format!("<mrow>{base}{}</mrow>", prime.as_str());
+    }
+    lowered + &mathml[copied..]
 }
