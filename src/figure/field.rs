@@ -86,7 +86,10 @@ impl Field {
         first * step..(first + self.grid.size()[axis] as f64) * step
     }
 
-    fn top_down<'a, T>(&self, samples: &'a [T]) -> impl Iterator<Item = &'a [T]> + use<'a, T> {
+    pub(super) fn top_down<'a, T>(
+        &self,
+        samples: &'a [T],
+    ) -> impl Iterator<Item = &'a [T]> + use<'a, T> {
         samples.chunks_exact(self.grid.size()[0]).rev()
     }
 
@@ -107,26 +110,5 @@ impl Field {
             }
         }
         bytes.extend_from_slice(pixels.as_flattened());
-    }
-
-    pub(super) fn png(&self) -> Result<Vec<u8>> {
-        let [width, height] = self.grid.size();
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
-        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
-        encoder.set_filter(png::Filter::Paeth);
-        let bytes: Vec<u8> = match &self.paint {
-            Paint::Scale(scale) => {
-                encoder.set_color(png::ColorType::Indexed);
-                encoder.set_palette(scale.palette().into_flattened());
-                self.top_down(&self.values).flatten().copied().map(scale.level()).collect()
-            }
-            Paint::Pixels(colours) => {
-                encoder.set_color(png::ColorType::Rgb);
-                self.top_down(colours).flatten().flatten().copied().collect()
-            }
-        };
-        encoder.write_header()?.write_image_data(&bytes)?;
-        Ok(file)
     }
 }

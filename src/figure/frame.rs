@@ -1,18 +1,54 @@
 //! What a live page is sent, by the server and by WebAssembly alike.
 
+use std::io;
+
 use anyhow::{Context, Result, bail};
-use serde_json::{Map, Value as Json, json};
+use serde::{Serialize, Serializer};
 
 use super::layout::Sheet;
 use super::rect::Rect;
-use super::svg::{document, themed};
-use super::{Example, Layout, find};
+use super::svg::{document, standalone, themed};
+use super::{Example, Layout, Settings, find};
 
-/// Answers a request of the form `example/figure/view?name=value&…`.
+/// The types in `book/theme/live/source.js` mirror these three.
+#[derive(Serialize)]
+struct Header<'a> {
+    svg: String,
+    numbers: String,
+    notes: Vec<&'a str>,
+    command: String,
+    #[serde(serialize_with = "as_object")]
+    settings: &'a Settings,
+    fields: Vec<FieldHeader>,
+    handles: Vec<Handle>,
+}
+
+#[derive(Serialize)]
+struct FieldHeader {
+    r#box: [f64; 4],
+    size: [usize; 2],
+    origin: [i64; 2],
+    step: f64,
+    blocky: bool,
+    readable: bool,
+}
+
+/// A panel that the reader can drag across.
+#[derive(Serialize)]
+struct Handle {
+    r#box: [f64; 4],
+    names: [&'static str; 2],
+    ranges: [[f64; 2]; 2],
+}
+
+/// Answers a request of the form `example/figure/view?name=value&…` with a frame.
 ///
-/// The view `svg` is the figure's SVG file. The views `wide` and `narrow` are a frame: the length
-/// of a JSON header as a little-endian `u32`, the header padded to four bytes, and then for each
-/// field its RGBA pixels from the top row down and its `f32` values from the bottom row up.
+/// A frame is the length of a JSON header as a little-endian `u32`, the header padded to four
+/// bytes, and then for each field its RGBA pixels from the top row down and its `f32` values from
+/// the bottom row up.
+///
+/// In the views `wide` and `narrow`, the header's SVG goes over the fields. In the view `file` it
+/// stands alone, once the page has filled in the empty `href` of each field's image.
 ///
 /// # Errors
 ///
@@ -21,42 +57,58 @@ pub fn frame(examples: &[&'static Example], request: &str) -> Result<Vec<u8>> {
     let (path, query) = request.split_once('?').unwrap_or((request, ""));
     let (path, view) = path.rsplit_once('/').context("ask for example/figure/view")?;
     let (example, figure) = find(examples, path)?;
+    let layout = match view {
+        "wide" | "file" => Layout::Wide,
+        "narrow" => Layout::Narrow,
+        _ => bail!("there is no view {view:?}; choose from: wide, narrow, file"),
+    };
     let typed: Vec<_> = form_urlencoded::parse(query.as_bytes()).collect();
     let settings = figure.settings(typed.iter().map(|(name, value)| (&**name, &**value)))?;
     let picture = figure.picture(&settings)?;
-    let layout = match view {
-        "svg" => return Ok(picture.svg_file(figure.alt)?.into_bytes()),
-        "wide" => Layout::Wide,
-        "narrow" => Layout::Narrow,
-        _ => bail!("there is no view {view:?}; choose from: wide, narrow, svg"),
-    };
     picture.on_sheet(layout, |sheet| {
-        let header = json!({
-            "svg": themed(document(sheet, figure.alt, "")?),
-            "numbers": picture.numbers.to_string(),
-            "notes": picture.notes().collect::<Vec<_>>(),
-            "command": example.command(figure, &settings),
-            "settings": settings.all().map(|(name, value)| (name.into(), value.into())).collect::<Map<_, _>>(),
-            "fields": fields(sheet),
-            "handles": handles(sheet),
-        });
-        Ok(pack(&header, sheet))
+        let header = Header {
+            svg: match view {
+                "file" => standalone(sheet, figure.alt, |_| Ok(String::new()))?,
+                _ => themed(document(sheet, figure.alt, "")?),
+            },
+            numbers: picture.numbers.to_string(),
+            notes: picture.notes().collect(),
+            command: example.command(figure, &settings),
+            settings: &settings,
+            fields: fields(sheet),
+            handles: handles(sheet),
+        };
+        pack(&header, sheet)
     })
 }
 
-fn pack(header: &Json, sheet: &Sheet) -> Vec<u8> {
-    let mut header = header.to_string().into_bytes();
-    header.resize(header.len().next_multiple_of(4), b' ');
+fn pack(header: &Header, sheet: &Sheet) -> Result<Vec<u8>> {
+    let mut json = Vec::new();
+    header.serialize(&mut serde_json::Serializer::with_formatter(&mut json, StdFloats))?;
+    json.resize(json.len().next_multiple_of(4), b' ');
     let fields = || sheet.panels.iter().flat_map(|placed| &placed.panel.fields);
     let samples: usize = fields().map(|field| field.values.len()).sum();
-    let mut bytes = Vec::with_capacity(4 + header.len() + 8 * samples);
-    bytes.extend((header.len() as u32).to_le_bytes());
-    bytes.extend(header);
+    let mut bytes = Vec::with_capacity(4 + json.len() + 8 * samples);
+    bytes.extend((json.len() as u32).to_le_bytes());
+    bytes.extend(json);
     for field in fields() {
         field.append_rgba(&mut bytes);
         bytes.extend(field.values.iter().flat_map(|value| value.to_le_bytes()));
     }
-    bytes
+    Ok(bytes)
+}
+
+/// serde_json's own way of writing floats would add a table of 10 KB to the WebAssembly module.
+struct StdFloats;
+
+impl serde_json::ser::Formatter for StdFloats {
+    fn write_f64<W: io::Write + ?Sized>(&mut self, json: &mut W, number: f64) -> io::Result<()> {
+        write!(json, "{number}")
+    }
+}
+
+fn as_object<S: Serializer>(settings: &Settings, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(settings.all())
 }
 
 /// A rectangle in shares of the sheet, which is how the page positions things over the SVG.
@@ -65,27 +117,25 @@ fn shares(Rect { left, top, width, height }: Rect, sheet: &Sheet) -> [f64; 4] {
     [left / across, top / down, width / across, height / down]
 }
 
-fn fields(sheet: &Sheet) -> Vec<Json> {
+fn fields(sheet: &Sheet) -> Vec<FieldHeader> {
     let mut described = Vec::new();
     for placed in &sheet.panels {
-        described.extend(placed.fields().map(|(field, rect)| {
-            json!({
-                "box": shares(rect, sheet),
-                "size": field.grid.size(),
-                "origin": field.grid.origin(),
-                "step": field.grid.step(),
-                "blocky": field.blocky,
-                "readable": !placed.panel.is_colour_bar,
-            })
+        described.extend(placed.fields().map(|(field, rect)| FieldHeader {
+            r#box: shares(rect, sheet),
+            size: field.grid.size(),
+            origin: field.grid.origin(),
+            step: field.grid.step(),
+            blocky: field.blocky,
+            readable: !placed.panel.is_colour_bar,
         }));
     }
     described
 }
 
-fn handles(sheet: &Sheet) -> Vec<Json> {
+fn handles(sheet: &Sheet) -> Vec<Handle> {
     let handles = sheet.panels.iter().filter_map(|placed| {
         let ranges = placed.panel.axes.each_ref().map(|axis| [axis.range.start, axis.range.end]);
-        Some(json!({ "box": shares(placed.plot, sheet), "names": placed.panel.drags?, "ranges": ranges }))
+        Some(Handle { r#box: shares(placed.plot, sheet), names: placed.panel.drags?, ranges })
     });
     handles.collect()
 }

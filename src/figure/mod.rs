@@ -32,6 +32,7 @@ mod draw;
 mod field;
 mod file;
 mod frame;
+mod image;
 mod layout;
 mod numbers;
 mod panel;

@@ -40,6 +40,11 @@ pub(super) enum Setting {
 }
 
 impl Parameter {
+    /// What a figure multiplies its columns by, if it gains from a high-density screen.
+    ///
+    /// It has no control. A page on such a screen asks for 2 once the reader's hand is at rest.
+    pub const DENSITY: Self = Self::count("density", "Samples per pixel, each way", 1..=2, 1);
+
     const fn new(name: &'static str, label: &'static str, kind: Kind) -> Self {
         Self { name, label, kind, play_interval: None, disabled_by: None }
     }

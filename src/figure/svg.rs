@@ -1,7 +1,6 @@
-//! Assembling a picture's SVG: fields as embedded PNGs, with plotters' drawing over them.
+//! Assembling a picture's SVG: fields as embedded images, with plotters' drawing over them.
 
 use anyhow::Result;
-use base64::prelude::{BASE64_STANDARD, Engine};
 use html_escape::encode_double_quoted_attribute;
 
 use super::draw::{UNITS, layers};
@@ -17,11 +16,7 @@ impl Picture {
     ///
     /// If a panel has no axes.
     pub fn svg_file(&self, alt: &str) -> Result<String> {
-        self.on_sheet(Layout::Wide, |sheet| {
-            let paper = format!(r#"<rect width="100%" height="100%" fill="{}"/>"#, PAPER.hex());
-            let images = images(sheet, |_, field| image(field, ""))?;
-            Ok(document(sheet, alt, &(paper + &images))? + "\n")
-        })
+        self.on_sheet(Layout::Wide, |sheet| standalone(sheet, alt, Field::exact_url))
     }
 
     /// The wide and the narrow SVG for a page, in the colours of its theme. The narrow one borrows
@@ -35,7 +30,9 @@ impl Picture {
             self.on_sheet(layout, |sheet| Ok(themed(document(sheet, alt, &images(sheet, field)?)?)))
         };
         Ok([
-            inline(Layout::Wide, &|index, field| image(field, &format!(r#" id="{id}-{index}""#)))?,
+            inline(Layout::Wide, &|index, field| {
+                Ok(image(field, &format!(r#" id="{id}-{index}""#), &field.compact_url()?))
+            })?,
             inline(Layout::Narrow, &|index, _| Ok(format!(r##"<use href="#{id}-{index}"/>"##)))?,
         ])
     }
@@ -58,13 +55,23 @@ impl Picture {
     }
 }
 
+/// A whole file, with each field's image at the address that `url` gives.
+pub(super) fn standalone(
+    sheet: &Sheet,
+    alt: &str,
+    url: fn(&Field) -> Result<String>,
+) -> Result<String> {
+    let paper = format!(r#"<rect width="100%" height="100%" fill="{}"/>"#, PAPER.hex());
+    let images = images(sheet, |_, field| Ok(image(field, "", &url(field)?)))?;
+    Ok(document(sheet, alt, &(paper + &images))? + "\n")
+}
+
 /// A field as an image one unit square.
-fn image(field: &Field, attributes: &str) -> Result<String> {
+fn image(field: &Field, attributes: &str, url: &str) -> String {
     let rendering = if field.blocky { r#" style="image-rendering:pixelated""# } else { "" };
-    let png = BASE64_STANDARD.encode(field.png()?);
-    Ok(format!(
-        r#"<image{attributes}{rendering} width="1" height="1" preserveAspectRatio="none" href="data:image/png;base64,{png}"/>"#
-    ))
+    format!(
+        r#"<image{attributes}{rendering} width="1" height="1" preserveAspectRatio="none" href="{url}"/>"#
+    )
 }
 
 /// Stretches each field's image into its place.

@@ -169,6 +169,7 @@ onHosts(["server", "static", "file"], (read) => {
       assert.equal(download.suggestedFilename(), "gradients_2d-samples.svg");
       const svg = await readFile(await download.path(), "utf8");
       assert.match(svg, /data:image\/png.*Flat: every sample/);
+      assert.doesNotMatch(svg, /href=""|var\(/);
       const parse = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("parsererror");
       assert.equal(await page.evaluate(parse, svg), null);
     }));

@@ -50,7 +50,7 @@ fn it_serves_pages_and_figures_on_loopback() {
     let frame = server.get("/figure/octaves/layers/wide?source=Sine&octaves=2.0");
     assert_mentions(&frame, &["200 OK", "--figure layers --octaves 2 --source sine"]);
     assert_mentions(
-        &server.get("/figure/noise_1d/table/svg?size=1"),
+        &server.get("/figure/noise_1d/table/file?size=1"),
         &["200 OK", "Flat: with a table of one"],
     );
 }

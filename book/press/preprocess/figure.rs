@@ -50,8 +50,9 @@ pub fn opening(page: &Page, path: &str, engine: Engine) -> Result<String> {
 }
 
 fn form(id: &str, parameters: &[Parameter]) -> String {
-    let controls: String = parameters.iter().map(|parameter| control(id, parameter)).collect();
-    let reset = if parameters.is_empty() { String::new() } else { button("reset", "Reset") };
+    let shown = parameters.iter().filter(|parameter| parameter.name != Parameter::DENSITY.name);
+    let controls: String = shown.map(|parameter| control(id, parameter)).collect();
+    let reset = if controls.is_empty() { String::new() } else { button("reset", "Reset") };
     let save = button("save", "Save SVG");
     format!(
         r#"<form class="controls" autocomplete="off"><span class="readout"></span>{controls}<div class="actions">{reset}{save}</div><p class="problem" role="alert"></p><p class="notes" role="status"></p></form>"#

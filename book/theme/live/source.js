@@ -1,0 +1,78 @@
+// Where frames come from: the Rust code, through the local server or WebAssembly.
+/* exported FrameSource */
+"use strict";
+
+/**
+ * These mirror src/figure/frame.rs.
+ * @typedef {[left: number, top: number, width: number, height: number]} Box Shares of the picture.
+ * @typedef {{box: Box, size: number[], origin: number[], step: number, blocky: boolean,
+ *   readable: boolean, pixels: ImageData, values: Float32Array}} Field
+ * @typedef {{box: Box, names: string[], ranges: number[][]}} Handle
+ * @typedef {{svg: string, numbers: string, notes: string[], command: string,
+ *   settings: Record<string, string>, fields: Field[], handles: Handle[]}} Frame
+ */
+
+/**
+ * @typedef {((options: {module_or_path: ArrayBuffer}) => Promise<unknown>) &
+ *   {frame: (request: string) => Uint8Array<ArrayBuffer>}} Bindings
+ */
+
+class FrameSource {
+  /** @type {Promise<Bindings> | undefined} */
+  static #wasm;
+
+  /** @param {DOMStringMap} data The figure's data attributes. */
+  constructor(data) {
+    this.data = data;
+  }
+
+  /** @param {string} view @param {URLSearchParams} settings */
+  async frame(view, settings) {
+    return FrameSource.#unpack(await this.#ask(`${this.data.figure}/${view}?${settings}`));
+  }
+
+  /** @param {string} request */
+  async #ask(request) {
+    if (this.data.wasm) {
+      FrameSource.#wasm ??= FrameSource.#load(this.data.wasm);
+      return (await FrameSource.#wasm).frame(request).buffer;
+    }
+    const response = await fetch(this.data.server + request).catch(() => {
+      throw new Error("the server has stopped; start it again with cargo run");
+    });
+    if (!response.ok) throw new Error((await response.text()) || response.statusText);
+    return response.arrayBuffer();
+  }
+
+  /** @param {string} address */
+  static async #load(address) {
+    await new Promise((onload, fail) => {
+      const onerror = () => fail(new Error("the figures' code could not be loaded"));
+      document.head.append(Object.assign(document.createElement("script"), { src: address, onload, onerror }));
+    });
+    /** @type {{bindings: Bindings, gzipped: string}} */
+    const { bindings, gzipped } = Reflect.get(window, "figuresWasm");
+    const packed = await (await fetch(`data:application/gzip;base64,${gzipped}`)).blob();
+    const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+    await bindings({ module_or_path: await unpacked.arrayBuffer() });
+    return bindings;
+  }
+
+  /**
+   * @param {ArrayBuffer} bytes
+   * @returns {Frame}
+   */
+  static #unpack(bytes) {
+    const length = new DataView(bytes).getUint32(0, true);
+    const frame = JSON.parse(new TextDecoder().decode(new Uint8Array(bytes, 4, length)));
+    let offset = 4 + length;
+    for (const field of frame.fields) {
+      const [width, height] = field.size;
+      const count = width * height;
+      field.pixels = new ImageData(new Uint8ClampedArray(bytes, offset, 4 * count), width);
+      field.values = new Float32Array(bytes, offset + 4 * count, count);
+      offset += 8 * count;
+    }
+    return frame;
+  }
+}
