@@ -58,14 +58,12 @@ impl<S: Simd> Polynomial<S> {
 
     /// The values at -t and at t. They share their even powers, and differ in the sign of the odd.
     #[inline(always)]
-    // ANCHOR: mirrored
     fn at_both(&self, t: f32) -> (Floats<S>, Floats<S>) {
         let ([c0, c1, c2, c3, c4, c5, c6], squared) = (self.0, t * t);
         let even = ((c6 * squared + c4) * squared + c2) * squared + c0;
         let odd = ((c5 * squared + c3) * squared + c1) * t;
         (even - odd, even + odd)
     }
-    // ANCHOR_END: mirrored
 }
 
 /// The part of one octave's cell that a run covers: its offset is `middle + reach * t`.

@@ -140,7 +140,6 @@ impl<'a, S: Simd> Strip<'a, S> {
 
     /// Draws a block of rows: the coarse octaves together, and then the fine ones in turn.
     #[inline(always)]
-    // ANCHOR: draw
     fn draw(&mut self, block: &Block, canvas: &mut Canvas) {
         let (coarse_rows, fine_rows) = block.rows.split_at(self.coarse.len());
         let cell_ends = coarse_rows.iter().fold(0, |ends, rows| ends | rows.ends);
@@ -156,7 +155,6 @@ impl<'a, S: Simd> Strip<'a, S> {
             }
         }
     }
-    // ANCHOR_END: draw
 
     /// Writes the baseline plus the coarse octaves to the rows of one run.
     #[inline(always)]

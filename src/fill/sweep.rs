@@ -100,12 +100,13 @@ impl<'a, S: Simd> Sweep<'a, S> {
     }
 }
 
-// ANCHOR: add_row
 /// The noise between two lines, given how much a row takes of each.
 #[inline(always)]
+// ANCHOR: blend
 fn blend<S: Simd>(near: &Line<S>, far: &Line<S>, [a, b, c, d]: [f32; 4]) -> Floats<S> {
     (near.height * a + near.slope * b) + (far.height * c + far.slope * d)
 }
+// ANCHOR_END: blend
 
 #[inline(always)]
 pub fn add_row<S: Simd>(layer: &Layer, lines: [&[Line<S>]; 2], shares: [f32; 4], sums: &mut [f32]) {
@@ -116,7 +117,6 @@ pub fn add_row<S: Simd>(layer: &Layer, lines: [&[Line<S>]; 2], shares: [f32; 4],
         (S::f32s::from_slice(simd, sum) + noise).store_slice(sum);
     }
 }
-// ANCHOR_END: add_row
 
 #[inline(always)]
 fn write_row<S: Simd>(near: &[Line<S>], far: &[Line<S>], shares: [f32; 4], row: &mut [f32]) {
