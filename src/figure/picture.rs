@@ -55,6 +55,7 @@ impl Picture {
         let mut scales: Vec<Scale> = Vec::new();
         for field in self.panels.iter().flat_map(|panel| &panel.fields) {
             if let Paint::Scale(scale) = field.paint
+                && !scale.label.is_empty()
                 && scales.iter().all(|known| known.label != scale.label)
             {
                 scales.push(scale);

@@ -23,7 +23,8 @@ impl Scale {
     pub const UNSIGNED: Self =
         Self::new("value", 0.0, 1.0, |t| colorous::VIRIDIS.eval_continuous(t).into_array());
 
-    /// A scale of your own. `gradient` is given 0 for `low` and 1 for `high`.
+    /// A scale of your own. `gradient` is given 0 for `low` and 1 for `high`. With an empty label
+    /// it has no colour bar: for a texture, whose colours stand for themselves.
     pub const fn new(label: &'static str, low: f64, high: f64, gradient: fn(f64) -> Rgb) -> Self {
         Self { label, low, high, gradient }
     }
