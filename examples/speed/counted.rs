@@ -79,10 +79,18 @@ impl AddAssign for Counted {
     }
 }
 
+pub type Vector = [Counted; 2];
+
+/// The gradient at corner (i, j).
 #[inline]
-pub fn look_up(source: &Perlin, corner: [i64; 2]) -> [Counted; 2] {
+pub fn look_up(lattice: &Perlin, i: usize, j: usize) -> Vector {
     LOOKUPS.set(LOOKUPS.get() + 1);
-    source.gradient(corner).map(Counted)
+    lattice.gradient([i as i64, j as i64]).map(Counted)
+}
+
+#[inline]
+pub fn dot(gradient: Vector, offset: Vector) -> Counted {
+    gradient[0] * offset[0] + gradient[1] * offset[1]
 }
 
 #[inline]

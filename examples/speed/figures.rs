@@ -1,238 +1,313 @@
-use anyhow::ensure;
 use noise_workbook::figure::{
-    BLUE, Field, Figure, GREEN, GREY, INK, ORANGE, PURPLE, Panel, Parameter, Pen, Picture, RED,
-    Result, Settings, Side, Span, fixed,
+    BLUE, DARK, Field, Figure, GREEN, GREY, INK, LIGHT, ORANGE, PURPLE, Panel, Parameter, Picture,
+    Result, Settings, Side, Span, Summary, fixed,
 };
-use noise_workbook::{Fractal, Grid, Noise, Perlin, fade, lerp};
+use noise_workbook::{Grid, Noise, Perlin};
 
-use super::layer::Layer;
-use super::{Line, Step, lines, merge, race};
+use super::counted::Work;
+use super::lines::{Line, blend, make_lines, shares};
+use super::merged::{Polynomial, add_run, evaluate, run_length};
+use super::prepared::{Prepared, prepare};
+use super::{HEIGHT, OCTAVES, Octave, Version, WIDTH, hills, race};
 
-const CASES: [(&str, &str); 9] = [
-    ("perlin-8", "Perlin noise on a grid, 8 octaves"),
-    ("perlin-4", "Perlin noise on a grid, 4 octaves"),
-    ("perlin-1", "Perlin noise on a grid, 1 octave"),
-    ("perlin-fine", "One octave with tiny cells"),
-    ("simplex-8", "Simplex noise on a grid, 8 octaves"),
-    ("tile", "A small grid, 4 octaves"),
-    ("volume", "Perlin noise on a 3D grid"),
-    ("points", "Scattered points, in one call"),
-    ("one", "Scattered points, a call for each"),
-];
-const CASE_NAMES: [&str; CASES.len()] = {
-    let (mut names, mut index) = ([""; CASES.len()], 0);
-    while index < CASES.len() {
-        names[index] = CASES[index].0;
-        index += 1;
-    }
-    names
-};
+/// The chapter's image: its seed, the width of its largest cells, and how many octaves it merges.
+const IMAGE_SEED: u64 = 5;
+const IMAGE_CELL: f64 = 128.0;
+const IMAGE_MERGED: usize = 4;
 
-const SEED: Parameter = Parameter::seed(5);
-const CASE: Parameter = Parameter::choice("case", "Case", &CASE_NAMES, "perlin-8");
-const SKIP: Parameter = Parameter::count("skip", "Sample every", 1..=12, 6);
+const SEED: Parameter = Parameter::seed(IMAGE_SEED);
 const COLUMN: Parameter = Parameter::count("column", "Column", 0..=15, 3);
 const ROW: Parameter = Parameter::count("row", "Row", 0..=15, 2);
-const MERGED: Parameter = Parameter::count("merged", "Octaves merged", 1..=6, 4);
+const MERGED: Parameter =
+    Parameter::count("merged", "Octaves merged", 1..=OCTAVES as u32, IMAGE_MERGED as u32);
 const CELL: Parameter =
-    Parameter::choice("cell", "Largest cell", &["64", "128", "256", "512", "1024"], "256");
+    Parameter::choice("cell", "Largest cell", &["64", "128", "256", "512", "1024"], "128");
 
 pub const ALL: &[Figure] = &[
     Figure {
-        name: "race",
-        alt: "Bars on a logarithmic axis: the time that each of several noise crates takes per sample.",
-        parameters: &[CASE],
-        draw: timings,
-    },
-    Figure {
-        name: "shortcut",
-        alt: "A detailed noise, beside a blurred copy that was stretched from fewer samples.",
-        parameters: &[SKIP, SEED],
-        draw: shortcut,
+        name: "work",
+        alt: "An image of noise, and four bars of operations per sample, each shorter than the one before.",
+        parameters: &[],
+        draw: work,
     },
     Figure {
         name: "sharing",
-        alt: "Samples in four cells, with one column, one row and one cell picked out. Beside them, the column's noise and its two lines.",
-        parameters: &[COLUMN, ROW, SEED],
+        alt: "Samples in four cells, with one column, one row and one cell picked out.",
+        parameters: &[COLUMN, ROW],
         draw: sharing,
     },
     Figure {
+        name: "lines",
+        alt: "One column of a field, and a graph of it: the noise sets out along one straight line and arrives along another.",
+        parameters: &[COLUMN, ROW, SEED],
+        draw: lines,
+    },
+    Figure {
         name: "runs",
-        alt: "The sum of some octaves down one column, in stretches of alternating colour.",
+        alt: "Six octaves up one column, each with the edges of its cells marked. The edges of the merged ones cut their sum into equal runs.",
         parameters: &[MERGED, SEED],
         draw: runs,
     },
     Figure {
-        name: "work",
-        alt: "Four bars of operations per sample, each shorter than the one before.",
-        parameters: &[MERGED, CELL],
-        draw: work,
+        name: "merging",
+        alt: "Bars of operations per sample. They fall as more octaves are merged, and then rise again.",
+        parameters: &[CELL],
+        draw: merging,
+    },
+    Figure {
+        name: "lanes",
+        alt: "Eight multiplications twice: in eight separate boxes, and side by side in one.",
+        parameters: &[],
+        draw: lanes,
+    },
+    Figure {
+        name: "race",
+        alt: "Dots on a logarithmic axis: the time that each of several noise crates takes per sample.",
+        parameters: &[race::CASE],
+        draw: race::race,
     },
 ];
 
-fn hills(seed: u64, cell: f64, octaves: usize) -> Result<Fractal<Perlin>> {
-    Ok(Fractal::builder(Perlin::new(seed)).frequency(1.0 / cell).octaves(octaves).build()?)
+/// The operations and the lookups for each sample.
+fn per_sample(work: Work) -> [f64; 2] {
+    [work.operations, work.lookups].map(|count| count as f64 / (WIDTH * HEIGHT) as f64)
 }
 
-/// Horizontal bars from the top down, each under its label, which leaves room on a phone.
-fn bars(panel: &mut Panel, from: f64, slots: usize, bars: Vec<(String, f64, Pen)>) {
-    panel.y("", -(slots as f64)..0.0).y_ticks([(0.0, "")]).height(38.0 * slots as f64);
-    for (index, (label, to, pen)) in bars.into_iter().enumerate() {
+fn work(_: &Settings) -> Result<Picture> {
+    let ((noise, octaves), grid) = (hills(IMAGE_SEED, IMAGE_CELL)?, Grid::new([WIDTH, HEIGHT]));
+    let exact: Vec<_> = grid.points().map(|point| noise.at(point)).collect();
+    let agrees = |samples: &mut dyn Iterator<Item = f64>, within: f64| {
+        let close = samples.zip(&exact).all(|(sample, exact)| (sample - exact).abs() < within);
+        if close { "yes" } else { "no" }
+    };
+    let field = Field::on(&noise, grid)?;
+    let fill_agrees = agrees(&mut field.values.iter().map(|&value| value.into()), 1e-5);
+
+    let mut picture = Picture::default();
+    let mut bars = Vec::new();
+    for (name, version) in [
+        ("Textbook", Version::Textbook),
+        ("Prepared", Version::Prepared),
+        ("Lines", Version::Lines),
+        ("Merged", Version::Merged(IMAGE_MERGED)),
+    ] {
+        let (image, work) = version.draw(&octaves);
+        let [operations, lookups] = per_sample(work);
+        let same = agrees(&mut image.as_flattened().iter().map(|sample| sample.0), 1e-12);
+        let headings = ["version", "operations", "lookups", "within 10⁻¹² of at"];
+        let row = [fixed(operations, 0), race::rounded(lookups), same.to_owned()];
+        picture.numbers.table(&headings).text_row(name, row);
+        bars.push((name, operations));
+    }
+    picture.numbers.table(&["library", "within 10⁻⁵ of at"]).text_row("fill", [fill_agrees]);
+
+    picture.panel(Span::Half, "One image").bare().field(field);
+    let panel = picture.panel(Span::Half, "Four ways to compute it").height(175.0);
+    panel.x("operations per sample", 0.0..300.0).y("", -4.0..0.0).y_ticks([(0.0, "")]);
+    for (index, (name, operations)) in bars.into_iter().enumerate() {
         let top = -(index as f64);
-        panel.bar(from..to, top - 0.92..top - 0.56, pen);
-        panel.label([from, top - 0.3], label, Side::Right, INK);
+        panel.bar(0.0..operations, top - 0.9..top - 0.52, BLUE);
+        panel.label(
+            [0.0, top - 0.28],
+            format!("{name}: {}", fixed(operations, 0)),
+            Side::Right,
+            INK,
+        );
     }
-}
-
-fn timings(settings: &Settings) -> Result<Picture> {
-    let (all, case) = (race::read(race::RESULTS)?, settings.choice(&CASE));
-    let of = |case| all.iter().filter(move |timing| timing.case == case);
-    let mut field: Vec<_> = of(case).collect();
-    ensure!(!field.is_empty(), "speed-results.csv has no times for {case}");
-    field.sort_by(|a, b| a.ns_per_sample.total_cmp(&b.ns_per_sample));
-
-    let mut picture = Picture::default();
-    // The times change with every measurement, so the numbers say only who ran.
-    for name in CASE_NAMES {
-        let mut contestants: Vec<_> = of(name).map(|timing| timing.contestant).collect();
-        contestants.sort_unstable();
-        picture.numbers.table(&["case", "contestants"]).text_row(name, [contestants.join(", ")]);
-    }
-
-    let title = CASES.iter().find(|(name, _)| *name == case).map_or(case, |(_, about)| about);
-    let panel = picture.panel(Span::Full, title).x("nanoseconds per sample", -2.0..3.0);
-    panel.x_ticks((-2..).map(f64::from).zip(["0.01", "0.1", "1", "10", "100", "1000"]));
-    let slots = CASE_NAMES.map(|name| of(name).count()).into_iter().fold(0, usize::max);
-    let bar = |&race::Timing { contestant, ns_per_sample, .. }| {
-        let (name, pen) = match contestant {
-            "noise-workbook" => ("this library", BLUE),
-            "constant" => ("writing a constant", GREY.opacity(0.5)),
-            _ => (contestant, ORANGE),
-        };
-        let power = libm::log10(ns_per_sample);
-        let decimals = (1.0 - power.floor()).max(0.0) as usize;
-        (format!("{name}: {}", fixed(ns_per_sample, decimals)), power.clamp(-2.0, 3.0), pen)
-    };
-    bars(panel, -2.0, slots, field.into_iter().map(bar).collect());
     Ok(picture)
 }
 
-fn shortcut(settings: &Settings) -> Result<Picture> {
-    let noise = Fractal::builder(Perlin::new(settings.seed())).persistence(0.7).build()?;
-    let (grid, skip) = (Grid::new([176, 120]), settings.count(&SKIP));
-    let size = grid.size().map(|side| side / skip + 2);
-    let few = Field::on(&noise, Grid::new(size).with_step(skip as f64)?)?.values;
-    let stretched = |point: [f64; 2]| {
-        let [(i, u), (j, v)] = point.map(|part| noise_workbook::locate(part / skip as f64));
-        let at = |i: i64, j: i64| f64::from(few[j as usize * size[0] + i as usize]);
-        lerp(lerp(at(i, j), at(i + 1, j), u), lerp(at(i, j + 1), at(i + 1, j + 1), u), v)
-    };
-    let [exact, cheap] = [Field::on(&noise, grid)?, Field::on(&stretched, grid)?];
+/// The close-ups show one unscaled octave, whose cells are so many samples wide.
+const CLOSE_UP: f64 = 8.0;
 
-    let mut picture = Picture::default();
-    let errors = exact.values.iter().zip(&cheap.values).map(|(a, b)| (a - b).abs());
-    picture.numbers.add("largest error", errors.fold(0.0, f32::max).into());
-    picture.panel(Span::Half, "Every sample").bare().field(exact);
-    picture.panel(Span::Half, "A few, stretched").bare().field(cheap);
-    Ok(picture)
+fn close_up(seed: u64) -> Prepared {
+    prepare(&Octave { lattice: Perlin::new(seed), frequency: 1.0 / CLOSE_UP, amplitude: 1.0 })
+}
+
+fn cell_edges() -> [(f64, u8); 3] {
+    [0, 8, 16].map(|edge| (f64::from(edge), edge))
+}
+
+fn mark_sample(panel: &mut Panel, at: [f64; 2]) {
+    panel.dots([at], LIGHT.width(3.8)).dots([at], DARK.width(2.7));
 }
 
 fn sharing(settings: &Settings) -> Result<Picture> {
-    let noise = Fractal::builder(Perlin::new(settings.seed())).frequency(1.0).octaves(1);
-    let (noise, grid) = (noise.plain().build()?, Grid::new([16, 16]).with_step(0.125)?);
-    let prepared = Layer::all(&noise)[0].prepare(&grid);
+    let Prepared { columns, rows, gradients } = close_up(IMAGE_SEED);
     let (column, row) = (settings.count(&COLUMN), settings.count(&ROW));
-    let sample @ [x, y] = [column, row].map(|index| index as f64 * grid.step());
-    let [i, j] = sample.map(f64::floor);
+    let (x, y, at) = (columns[column], rows[row], [column as f64, row as f64]);
+    let [left, bottom] = [x, y].map(|located| located.corner as f64 * CLOSE_UP - 0.5);
 
     let mut picture = Picture::default();
-    let panel =
-        picture.panel(Span::Half, "What a sample shares").x("x", -0.3..2.3).y("y", -0.3..2.3);
-    let ticks = [0, 1, 2].map(|tick| (f64::from(tick), tick));
-    panel.x_ticks(ticks).y_ticks(ticks);
-    panel.bar(i - 0.06..i + 0.94, j - 0.06..j + 0.94, GREY.opacity(0.25).named("gradients"));
-    panel.line([[x, 0.0], [x, 1.875]], BLUE.width(7.0).opacity(0.55).named("u"));
-    panel.line([[0.0, y], [1.875, y]], PURPLE.width(7.0).opacity(0.55).named("v"));
-    panel.dots(grid.points(), GREY.width(0.7));
-    for corner in Grid::new([3, 3]).points() {
-        let gradient = prepared.gradient(corner.map(|part| part as i64));
-        panel.arrow(corner, gradient.map(|part| 0.27 * part.0), INK.width(1.5));
+    let panel = picture.panel(Span::Half, "").x("column", -2.5..18.5).y("row", -2.5..18.5);
+    panel.x_ticks(cell_edges()).y_ticks(cell_edges()).drags(&COLUMN, &ROW);
+    panel.line([[at[0], -0.5], [at[0], 15.5]], BLUE.width(9.0).opacity(0.5).named("same u"));
+    panel.line([[-0.5, at[1]], [15.5, at[1]]], PURPLE.width(9.0).opacity(0.5).named("same v"));
+    let shade = GREY.opacity(0.22).named("same four gradients");
+    panel.bar(left..left + CLOSE_UP, bottom..bottom + CLOSE_UP, shade);
+    panel.dots(Grid::new([16, 16]).points(), GREY.width(0.8));
+    for [i, j] in Grid::new([3, 3]).points() {
+        let gradient = gradients[j as usize][i as usize].map(|part| 2.3 * part.0);
+        panel.arrow([i * CLOSE_UP, j * CLOSE_UP], gradient, INK.width(1.6));
     }
-    panel.dots([sample], RED.width(3.0));
+    mark_sample(panel, at);
 
-    let lines = lines(&prepared);
-    let [near, far] = [0, 1].map(|step| lines[j as usize + step][column]);
-    let says = |Line { height, slope }, from: f64| move |y: f64| height.0 + slope.0 * (y - from);
-    let (from_near, from_far) = (says(near, j), says(far, j + 1.0));
-    let unscaled = |y| noise.octaves()[0].source.unscaled([x, y]);
-    let graph = picture.panel(Span::Half, "Along its column").x("y", 0.0..2.0);
-    graph.y("unscaled noise", -1.0..1.0).height(292.0).x_ticks(ticks);
-    graph.bar(j..j + 1.0, -1.0..1.0, GREY.opacity(0.1));
-    graph.curve_over(j..j + 1.0, from_near, ORANGE.named("near line"));
-    graph.curve_over(j..j + 1.0, from_far, GREEN.named("far line"));
-    graph.curve(unscaled, BLUE.width(2.6).named("noise")).dots([[y, unscaled(y)]], RED.width(3.0));
+    for (name, located) in [("column", x), ("row", y)] {
+        let table = picture.numbers.table(&["shared by", "corner", "offset", "weight"]);
+        table.row(name, [located.corner as f64, located.offset.0, located.weight.0]);
+    }
+    Ok(picture)
+}
 
-    let table = picture.numbers.table(&["line", "height", "slope", "offset", "says"]);
-    table.row("near", [near.height.0, near.slope.0, y - j, from_near(y)]);
-    table.row("far", [far.height.0, far.slope.0, y - j - 1.0, from_far(y)]);
-    picture.numbers.add("fade", fade(y - j));
-    picture.numbers.add("blend of the lines", lerp(from_near(y), from_far(y), fade(y - j)));
-    picture.numbers.add("textbook noise", unscaled(y));
+fn lines(settings: &Settings) -> Result<Picture> {
+    let (lattice, prepared) = (Perlin::new(settings.seed()), close_up(settings.seed()));
+    let (column, row) = (settings.count(&COLUMN), settings.count(&ROW));
+    let (y, lines, at) = (prepared.rows[row], make_lines(&prepared), [column as f64, row as f64]);
+    let [bottom, top] = [0, 1].map(|up| lines[y.corner + up][column]);
+    let unscaled = |point: [f64; 2]| lattice.unscaled(point.map(|part| part / CLOSE_UP));
+    let start = y.corner as f64 * CLOSE_UP;
+    let end = start + CLOSE_UP;
+
+    let mut picture = Picture::default();
+    let panel = picture.panel(Span::Half, "One column").drags(&COLUMN, &ROW);
+    panel.x("column", 0.0..16.0).y("row", 0.0..16.0).x_ticks(cell_edges()).y_ticks(cell_edges());
+    panel.field(Field::sample(&unscaled, [0.0..16.0, 0.0..16.0], 64)?);
+    panel.line([[at[0], 0.0], [at[0], 16.0]], DARK.thin().dashed());
+    for (edge, pen) in [(start, ORANGE), (end, GREEN)] {
+        let left = prepared.columns[column].corner as f64 * CLOSE_UP;
+        panel.line([[left, edge], [left + CLOSE_UP, edge]], pen.width(4.0));
+    }
+    mark_sample(panel, at);
+
+    let graph = picture.panel(Span::Half, "Up the dashed column").x("row", 0.0..16.0);
+    graph.y("unscaled value", -1.0..1.0).height(292.0).x_ticks(cell_edges());
+    graph.bar(start..end, -1.0..1.0, GREY.opacity(0.1));
+    for (Line { height, slope }, edge, pen) in
+        [(bottom, start, ORANGE.named("bottom line")), (top, end, GREEN.named("top line"))]
+    {
+        graph
+            .line([start, end].map(|row| [row, height.0 + slope.0 * (row - edge) / CLOSE_UP]), pen);
+    }
+    graph.curve(|row| unscaled([at[0], row]), BLUE.width(2.6).named("noise"));
+    mark_sample(graph, [at[1], unscaled(at)]);
+
+    let parts = [bottom.height, bottom.slope, top.height, top.slope];
+    let names = ["bottom height", "bottom slope", "top height", "top slope"];
+    for ((name, part), share) in names.into_iter().zip(parts).zip(shares(y)) {
+        let table = picture.numbers.table(&["part", "column’s number", "row’s share", "product"]);
+        table.row(name, [part.0, share.0, part.0 * share.0]);
+    }
+    picture.numbers.add("weight", y.weight.0).add("by lines", blend(bottom, top, shares(y)).0);
+    picture.numbers.add("textbook", unscaled(at));
     Ok(picture)
 }
 
 fn runs(settings: &Settings) -> Result<Picture> {
-    let (merged, column) = (settings.count(&MERGED), Grid::new([1, 256]));
-    let noise = hills(settings.seed(), 256.0, merged)?;
-    let prepared: Vec<_> = Layer::all(&noise).iter().map(|layer| layer.prepare(&column)).collect();
-    let (runs, (sum, _)) = (merge::runs(&prepared), Step::Merged(merged).fill(&noise, &column));
+    const SHOWN_COLUMN: usize = 43;
+    const WORKED_ROW: usize = 24;
+    let (merged, (_, octaves)) = (settings.count(&MERGED), hills(settings.seed(), IMAGE_CELL)?);
+    let (run, rows) = (run_length(&octaves[..merged]), 0.0..HEIGHT as f64);
+    let unscaled = |octave: &Octave, row: f64| {
+        octave.lattice.unscaled([SHOWN_COLUMN as f64, row].map(|part| part * octave.frequency))
+    };
+    let sum = |row| -> f64 {
+        octaves[..merged].iter().map(|octave| octave.amplitude * unscaled(octave, row)).sum()
+    };
+    let frame = |panel: &mut Panel, low: f64, high: f64| {
+        panel.x("row", rows.clone()).x_ticks((0..=128).step_by(32).map(|row| (row.into(), row)));
+        for first in (run..HEIGHT).step_by(2 * run) {
+            panel.bar(first as f64..(first + run) as f64, low..high, GREY.opacity(0.16));
+        }
+    };
 
     let mut picture = Picture::default();
-    let panel =
-        picture.panel(Span::Full, "").x("row", 0.0..256.0).y("value", -0.6..0.6).height(190.0);
-    panel.x_ticks((0..=256).step_by(64).map(|row| (f64::from(row), row)));
-    for (index, run) in runs.iter().enumerate() {
-        if index % 2 == 1 {
-            panel.bar(run.start as f64 - 0.5..run.end as f64 - 0.5, -0.6..0.6, GREY.opacity(0.15));
+    let panel = picture.panel(Span::Full, "Each octave, and its cells’ edges").height(210.0);
+    panel.y("octave", -6.5..-0.5).y_ticks((1..=6).map(|number| (-f64::from(number), number)));
+    frame(panel, -0.5 - merged as f64, -0.5);
+    for (index, octave) in octaves.iter().enumerate() {
+        let (level, strength) = (-1.0 - index as f64, if index < merged { 1.0 } else { 0.3 });
+        for edge in (0..=HEIGHT).step_by(run_length(&octaves[..=index])) {
+            let ends = [-0.4, 0.4].map(|reach| [edge as f64, level + reach]);
+            panel.line(ends, INK.width(1.2).opacity(strength));
         }
-        let points = run.clone().map(|row| [row as f64, sum[row].0]);
-        panel.dots(points, [BLUE, ORANGE][index % 2].width(1.1));
+        panel.curve(|row| level + 0.7 * unscaled(octave, row), BLUE.width(1.6).opacity(strength));
     }
-    let headings = ["quantity", "value"];
-    picture.numbers.table(&headings).text_row("runs", [runs.len()]).text_row("rows", [sum.len()]);
+    let panel = picture.panel(Span::Full, "The sum of the merged octaves").height(120.0);
+    frame(panel.y("value", -0.6..0.6), -0.6, 0.6);
+    panel.curve(sum, BLUE.width(2.6));
+
+    // The coefficients of one run: those of each octave alone, and then of them all.
+    let (first, t) = (WORKED_ROW / run * run, (WORKED_ROW % run) as f64 / run as f64);
+    let mut total = [Polynomial::default(); WIDTH];
+    let table = picture.numbers.table(&["octave", "1", "t", "t²", "t³", "t⁴", "t⁵", "t⁶"]);
+    for (index, octave) in octaves[..merged].iter().enumerate() {
+        let (prepared, mut alone) = (prepare(octave), [Polynomial::default(); WIDTH]);
+        for sums in [&mut alone, &mut total] {
+            add_run(
+                sums,
+                &make_lines(&prepared),
+                prepared.rows[first],
+                run as f64 * octave.frequency,
+            );
+        }
+        table.text_row((index + 1).to_string(), alone[SHOWN_COLUMN].map(|term| fixed(term.0, 3)));
+    }
+    table.text_row("sum", total[SHOWN_COLUMN].map(|term| fixed(term.0, 3)));
+    let table = picture.numbers.table(&["at row 24", "value"]);
+    table.text_row("merged", [fixed(evaluate(total[SHOWN_COLUMN], t).0, 3)]);
+    table.text_row("textbook", [fixed(sum(WORKED_ROW as f64), 3)]);
     Ok(picture)
 }
 
-fn work(settings: &Settings) -> Result<Picture> {
-    let (noise, grid) = (hills(5, settings.choice(&CELL).parse()?, 6)?, Grid::new([96, 96]));
-    let textbook: Vec<_> = grid.points().map(|point| noise.at(point)).collect();
-    let agrees = |samples: &mut dyn Iterator<Item = f64>, within: f64| {
-        let close = samples.zip(&textbook).all(|(sample, exact)| (sample - exact).abs() < within);
-        if close { "yes" } else { "no" }
-    };
+fn merging(settings: &Settings) -> Result<Picture> {
+    let (_, octaves) = hills(IMAGE_SEED, settings.choice(&CELL).parse()?)?;
+    let costs: Vec<_> = (0..=OCTAVES)
+        .map(|merged| per_sample(Version::Merged(merged).draw(&octaves).1)[0])
+        .collect();
+    let Summary { min: least, max: most, .. } = Summary::of(&costs);
 
-    let (mut picture, mut counts) = (Picture::default(), Vec::new());
-    for (name, step) in [
-        ("Plain", Step::Plain),
-        ("Prepared", Step::Prepared),
-        ("Lines", Step::Lines),
-        ("Merged", Step::Merged(settings.count(&MERGED))),
-    ] {
-        let (samples, work) = step.fill(&noise, &grid);
-        let each =
-            |count: u64, parts: f64| (count as f64 / grid.len() as f64 * parts).round() / parts;
-        let (operations, lookups) = (each(work.operations, 10.0), each(work.lookups, 1000.0));
-        let same = agrees(&mut samples.iter().map(|sample| sample.0), 1e-12);
-        let headings = ["version", "operations", "lookups", "within 10⁻¹² of at"];
-        let row = [operations.to_string(), lookups.to_string(), same.to_owned()];
-        picture.numbers.table(&headings).text_row(name, row);
-        counts.push((format!("{name}: {operations}"), operations, BLUE));
+    let mut picture = Picture::default();
+    for (merged, &cost) in costs.iter().enumerate() {
+        let table = picture.numbers.table(&["octaves merged", "operations"]);
+        table.text_row(merged.to_string(), [fixed(cost, 0)]);
     }
-    let filled = Field::on(&noise, grid)?.values;
-    let same = agrees(&mut filled.into_iter().map(f64::from), 1e-5);
-    picture.numbers.table(&["library", "within 10⁻⁵ of at"]).text_row("fill", [same]);
+    let panel = picture.panel(Span::Most, "").x("octaves merged", -0.6..6.6).height(190.0);
+    panel.y("operations per sample", 0.0..1.2 * most).x_ticks((0..=6).map(|n| (f64::from(n), n)));
+    for (merged, cost) in costs.into_iter().enumerate() {
+        let (at, pen) = (merged as f64, if cost == least { BLUE } else { GREY.opacity(0.5) });
+        panel.bar(at - 0.35..at + 0.35, 0.0..cost, pen);
+        panel.label([at, cost], fixed(cost, 0), Side::Above, INK);
+    }
+    Ok(picture)
+}
 
-    let panel = picture.panel(Span::Full, "Six octaves").x("operations per sample", 0.0..300.0);
-    bars(panel, 0.0, counts.len(), counts);
+fn lanes(_: &Settings) -> Result<Picture> {
+    const COLUMNS: usize = 8;
+    let prepared = close_up(IMAGE_SEED);
+    let ([share, ..], lines) = (shares(prepared.rows[2]), make_lines(&prepared));
+    let heights = || lines[0][..COLUMNS].iter().map(|line| line.height);
+
+    let mut picture = Picture::default();
+    for (title, lanes, pen) in
+        [("One lane: eight instructions", 1, ORANGE), ("Eight lanes: one instruction", 8, BLUE)]
+    {
+        let panel = picture.panel(Span::Half, title).bare().height(130.0);
+        panel.x("", 0.0..COLUMNS as f64).y("", -0.7..4.7);
+        for first in (0..COLUMNS).step_by(lanes) {
+            let (left, right) = (first as f64 + 0.04, (first + lanes) as f64 - 0.04);
+            let outline = [[left, -0.6], [right, -0.6], [right, 4.6], [left, 4.6], [left, -0.6]];
+            panel.line(outline, pen.width(1.5));
+        }
+        for (column, height) in heights().enumerate() {
+            let [height, share, product] = [height, share, height * share].map(|n| fixed(n.0, 2));
+            for (level, text) in [&*product, "=", &share, "×", &height].into_iter().enumerate() {
+                panel.label([column as f64 + 0.5, level as f64], text, Side::Centre, INK);
+            }
+        }
+    }
+    for (column, height) in heights().enumerate() {
+        let table = picture.numbers.table(&["column", "bottom height", "times the share"]);
+        table.row(column.to_string(), [height.0, (height * share).0]);
+    }
     Ok(picture)
 }

@@ -1,124 +1,85 @@
-//! Chapter 13: one picture computed in four ways, each with less work than the last.
+//! Chapter 13: one image computed in four ways, each with less work than the last.
+
+#![allow(clippy::needless_range_loop, reason = "the listings name their rows and columns")]
 
 pub mod counted;
 mod figures;
-pub mod layer;
-pub mod merge;
+pub mod lines;
+pub mod merged;
+pub mod prepared;
 pub mod race;
+pub mod textbook;
 
+use std::f64::consts::SQRT_2;
 use std::process::ExitCode;
 
-use counted::{Counted, Work, count, lerp};
-use layer::{Between, Layer, Prepared};
-use noise_workbook::figure::Example;
-use noise_workbook::{Fractal, Grid, Perlin};
+use counted::{Counted, Work, count};
+use noise_workbook::figure::{Example, Result};
+use noise_workbook::{Fractal, Perlin};
 
-// ANCHOR: plain
-fn blend(gradient: impl Fn([i64; 2]) -> [Counted; 2], x: Between, y: Between) -> Counted {
-    let (u, v) = ([x.offset, x.offset - 1.0], [y.offset, y.offset - 1.0]);
-    let ramp = |i: usize, j: usize| {
-        let [gx, gy] = gradient([x.corner + i as i64, y.corner + j as i64]);
-        gx * u[i] + gy * v[j]
-    };
-    let edge = |j| lerp(ramp(0, j), ramp(1, j), x.fade);
-    lerp(edge(0), edge(1), y.fade)
+pub const WIDTH: usize = 256;
+pub const HEIGHT: usize = 128;
+pub const OCTAVES: usize = 6;
+
+/// `HEIGHT` rows of samples, from the bottom up.
+pub type Image = [[Counted; WIDTH]];
+
+pub struct Octave {
+    pub lattice: Perlin,
+    /// Cells for each sample: one over a power of two.
+    pub frequency: f64,
+    /// The octave's share of the sum, times the √2 that stretches the noise to ±1.
+    pub amplitude: f64,
 }
 
-fn add_plainly(layer: &Layer, grid: &Grid, out: &mut [Counted]) {
-    for (sample, [x, y]) in out.iter_mut().zip(grid.points()) {
-        let (x, y) = (layer.locate(0, x), layer.locate(1, y));
-        *sample += blend(|corner| layer.gradient(corner), x, y) * layer.weight;
-    }
-}
-// ANCHOR_END: plain
-
-fn add_prepared(layer: &Layer, grid: &Grid, out: &mut [Counted]) {
-    let prepared = layer.prepare(grid);
-    for (row, &y) in out.chunks_mut(grid.size()[0]).zip(&prepared.rows) {
-        for (sample, &x) in row.iter_mut().zip(&prepared.columns) {
-            *sample += blend(|corner| prepared.gradient(corner), x, y) * layer.weight;
-        }
-    }
-}
-
-/// What one row of corners says to one column of samples: `height + slope * v`.
-#[derive(Clone, Copy, Debug)]
-pub struct Line {
-    pub height: Counted,
-    pub slope: Counted,
-}
-
-// ANCHOR: line
-fn line(left: [Counted; 2], right: [Counted; 2], x: Between) -> Line {
-    Line {
-        height: lerp(left[0] * x.offset, right[0] * (x.offset - 1.0), x.fade),
-        slope: lerp(left[1], right[1], x.fade),
-    }
-}
-// ANCHOR_END: line
-
-/// For each row of corners, the line of each column.
-pub fn lines(prepared: &Prepared) -> Vec<Vec<Line>> {
-    let of_row = |j| {
-        let corner = move |i| prepared.gradient([i, j]);
-        prepared.columns.iter().map(|&x| line(corner(x.corner), corner(x.corner + 1), x)).collect()
-    };
-    (prepared.rows[0].corner..).take(prepared.gradients.len()).map(of_row).collect()
-}
-
-fn add_by_lines(layer: &Layer, grid: &Grid, out: &mut [Counted]) {
-    let prepared = layer.prepare(grid);
-    let lines = lines(&prepared);
-    // ANCHOR: by_lines
-    for (row, y) in out.chunks_mut(grid.size()[0]).zip(&prepared.rows) {
-        let j = prepared.lattice_row(y.corner);
-        let far_share = y.fade * layer.weight;
-        let near_share = Counted(layer.weight) - far_share;
-        let near_reach = near_share * y.offset;
-        let far_reach = far_share * (y.offset - 1.0);
-        for ((sample, near), far) in row.iter_mut().zip(&lines[j]).zip(&lines[j + 1]) {
-            *sample += near.height * near_share + near.slope * near_reach;
-            *sample += far.height * far_share + far.slope * far_reach;
-        }
-    }
-    // ANCHOR_END: by_lines
+/// The library's noise, which every version must match, and its octaves. The first has cells
+/// `cell` samples wide. The sum is plain, so corner (0, 0) of every octave is the first sample.
+pub fn hills(seed: u64, cell: f64) -> Result<(Fractal<Perlin>, Vec<Octave>)> {
+    let builder = Fractal::builder(Perlin::new(seed)).frequency(1.0 / cell);
+    let noise = builder.octaves(OCTAVES).plain().build()?;
+    let octaves = noise.octaves().iter().map(|octave| Octave {
+        lattice: octave.source.clone(),
+        frequency: octave.frequency,
+        amplitude: octave.amplitude / noise.total_amplitude() * SQRT_2,
+    });
+    let octaves = octaves.collect();
+    Ok((noise, octaves))
 }
 
 /// The versions of the chapter, in its order.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    Plain,
+pub enum Version {
+    Textbook,
     Prepared,
     Lines,
     /// So many of the coarsest octaves are merged, and the rest go by lines.
     Merged(usize),
 }
 
-impl Step {
-    /// The fractal on a grid that is not empty, and what it cost.
-    pub fn fill(self, fractal: &Fractal<Perlin>, grid: &Grid) -> (Vec<Counted>, Work) {
-        let (add, merged): (fn(&Layer, &Grid, &mut [Counted]), _) = match self {
-            Step::Plain => (add_plainly, 0),
-            Step::Prepared => (add_prepared, 0),
-            Step::Lines => (add_by_lines, 0),
-            Step::Merged(octaves) => (add_by_lines, octaves),
+impl Version {
+    /// The sum of some octaves, and what it cost.
+    pub fn draw(self, octaves: &[Octave]) -> (Vec<[Counted; WIDTH]>, Work) {
+        let (add, merged): (fn(&Octave, &mut Image), _) = match self {
+            Self::Textbook => (textbook::add_textbook, 0),
+            Self::Prepared => (prepared::add_prepared, 0),
+            Self::Lines => (lines::add_by_lines, 0),
+            Self::Merged(merged) => (lines::add_by_lines, merged),
         };
-        let layers = Layer::all(fractal);
-        let (coarse, fine) = layers.split_at(merged.min(layers.len()));
+        let (coarse, fine) = octaves.split_at(merged);
         count(|| {
-            let mut out = vec![Counted(0.0); grid.len()];
+            let mut image = vec![[Counted(0.0); WIDTH]; HEIGHT];
             if !coarse.is_empty() {
-                merge::write(coarse, grid, &mut out);
+                merged::write_merged(coarse, &mut image);
             }
-            fine.iter().for_each(|layer| add(layer, grid, &mut out));
-            out
+            fine.iter().for_each(|octave| add(octave, &mut image));
+            image
         })
     }
 }
 
 pub const EXAMPLE: Example = Example {
     name: "speed",
-    about: "Chapter 13: from the plain function to the library's fill",
+    about: "Chapter 13: from the textbook function to the library's fill",
     figures: figures::ALL,
 };
 
