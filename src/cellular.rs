@@ -93,7 +93,6 @@ impl Cellular {
         let [(i, u), (j, v)] = point.map(locate);
         // Farther than any site, unless the offsets are NaN, which then carries through.
         let far = 100.0 + u + v;
-        // ANCHOR: nearest
         let (mut cell, mut first, mut second) = ([i, j], far, far);
         for dj in -1..=1 {
             for di in -1..=1 {
@@ -108,7 +107,6 @@ impl Cellular {
             }
         }
         Nearest { cell, first: first.sqrt(), second: second.sqrt() }
-        // ANCHOR_END: nearest
     }
 }
 

@@ -10,6 +10,7 @@ pub fn soft_step(from: f64, to: f64, value: f64) -> f64 {
 }
 // ANCHOR_END: soft_step
 
+// ANCHOR: palette
 /// A lerp of each of red, green and blue.
 pub fn mix(a: Rgb, b: Rgb, weight: f64) -> Rgb {
     let part = |k: usize| (lerp(a[k].into(), b[k].into(), weight) + 0.5) as u8;
@@ -22,13 +23,9 @@ pub fn palette(colours: &[u32], t: f64) -> Rgb {
     let index = (place as usize).min(colours.len() - 2);
     mix(rgb(colours[index]), rgb(colours[index + 1]), place - index as f64)
 }
+// ANCHOR_END: palette
 
-pub const fn rgb(hex: u32) -> Rgb {
+const fn rgb(hex: u32) -> Rgb {
     let [_, red, green, blue] = hex.to_be_bytes();
     [red, green, blue]
-}
-
-/// Drops the two lowest bits. On a rough surface no eye misses them, and the file is far smaller.
-pub fn compact(colour: Rgb) -> Rgb {
-    colour.map(|part| part & !3)
 }

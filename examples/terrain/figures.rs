@@ -23,7 +23,7 @@ pub const ALL: &[Figure] = &[
     Figure {
         name: "island",
         alt: "An island from above, in low sun: snowy ridges, wooded valleys, beaches and turquoise shallows in a dark blue sea.",
-        parameters: &[SEA, RAIN, SUN, SEED],
+        parameters: &[SEA, RAIN, SUN, SEED, Parameter::DENSITY],
         draw: island,
     },
     Figure {
@@ -81,7 +81,7 @@ fn island_of(settings: &Settings, columns: usize) -> Result<Island> {
 }
 
 fn island(settings: &Settings) -> Result<Picture> {
-    let island = island_of(settings, 704)?;
+    let island = island_of(settings, 704 * settings.count(&Parameter::DENSITY))?;
     let mut picture = Picture::default();
     picture.panel(Span::Full, "").bare().field(island.lit(settings.number(&SUN))?);
     picture.numbers.add("share of land", island.land()).summarise("height", &island.heights);

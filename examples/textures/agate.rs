@@ -1,37 +1,60 @@
-//! Agate: the contours of a smooth noise, warped twice and coloured in bands.
+//! Agate: a smooth noise, coloured in bands and warped twice.
 
 use noise_workbook::figure::{Field, Result, Scale};
-use noise_workbook::{Grid, Noise, Warped};
+use noise_workbook::{Fractal, Grid, Noise, Perlin, Warped};
 
+use super::fractal;
 use super::paint::palette;
-use super::{at_points, fractal, on_grid};
+use super::sheet::shaded;
 
-pub const AGATE: Scale = Scale::new("agate's palette", -1.0, 1.0, |t| {
-    const COLOURS: &[u32] = &[
-        0x061626, 0x0A2A44, 0x0F4A68, 0x23808F, 0x86C3C0, 0xF6F1E3, 0xE8B76A, 0xC8702F, 0x8F3520,
-        0x511A1A, 0x260D12,
-    ];
-    palette(COLOURS, t)
-});
+pub const AGATE: Scale = Scale::new("", 0.0, 1.0, |shade| palette(TEAL_TO_AMBER, shade));
 
-// ANCHOR: stirred
-pub fn stirred<S>(noise: S, seed: u64, strength: f64) -> Result<impl Noise<2>>
-where
-    S: Noise<2> + Clone,
-{
-    let push = |layer| fractal(seed, layer, 0.6).octaves(5).persistence(0.4).build();
-    let once = Warped::new(noise, [push(1)?, push(2)?], strength)?;
-    Ok(Warped::new(once, [push(3)?, push(4)?], strength)?)
+// ANCHOR: warp
+pub fn push(seed: u64, ingredient: u64) -> Result<Fractal<Perlin>> {
+    Ok(fractal(seed, ingredient).frequency(0.6).octaves(5).persistence(0.4).build()?)
 }
-// ANCHOR_END: stirred
+
+/// Where to look up the picture, in place of `[x, y]`.
+pub fn warp([x, y]: [f64; 2], [push_x, push_y]: &[Fractal<Perlin>; 2], strength: f64) -> [f64; 2] {
+    [x + strength * push_x.at([x, y]), y + strength * push_y.at([x, y])]
+}
+// ANCHOR_END: warp
+
+/// One smooth octave, at points that are warped twice.
+pub fn level(seed: u64, strength: f64) -> Result<impl Noise<2>> {
+    // ANCHOR: level
+    let smooth = fractal(seed, 0).frequency(0.5).octaves(1).build()?;
+    let once = Warped::new(smooth, [push(seed, 1)?, push(seed, 2)?], strength)?;
+    let twice = Warped::new(once, [push(seed, 3)?, push(seed, 4)?], strength)?;
+    // ANCHOR_END: level
+    Ok(twice)
+}
+
+// ANCHOR: bands
+const TEAL_TO_AMBER: &[u32] = &[
+    0x061626, 0x0A2A44, 0x0F4A68, 0x23808F, 0x86C3C0, 0xF6F1E3, 0xE8B76A, 0xC8702F, 0x8F3520,
+    0x511A1A, 0x260D12,
+];
+
+fn bands(seed: u64) -> Result<Fractal<Perlin, 1>> {
+    Ok(fractal(seed, 5).frequency(7.0).octaves(3).persistence(0.85).build()?)
+}
+
+/// A place on the palette. `band` is `bands.at([level])`.
+fn shade(level: f64, band: f64) -> f64 {
+    0.43 + (level + band) / 2.0
+}
+// ANCHOR_END: bands
+
+/// The smooth octave alone.
+pub fn unbanded(grid: Grid, seed: u64) -> Result<Field> {
+    let levels = level(seed, 0.0)?.sample(&grid);
+    shaded(grid, AGATE, &|index, _| shade(levels[index].into(), 0.0))
+}
 
 pub fn agate(grid: Grid, seed: u64, strength: f64) -> Result<Field> {
-    let smooth = fractal(seed, 0, 0.5).octaves(1).build()?;
-    let levels = on_grid(&stirred(smooth, seed, strength)?, &grid)?;
-    // The level is the input of a 1D noise, so all of one contour gets one colour.
+    let levels = level(seed, strength)?.sample(&grid);
     let inputs: Vec<_> = levels.iter().map(|&level| [f64::from(level)]).collect();
-    let bands = fractal(seed, 5, 7.0).octaves(3).persistence(0.85).build()?;
-    let bands = at_points(&bands, &inputs)?;
-    let shades = levels.iter().zip(bands).map(|(level, band)| 1.1 * level + 0.95 * band - 0.15);
-    Ok(Field::new(grid, shades.map(|shade| shade.clamp(-1.0, 1.0)).collect())?.scale(AGATE))
+    let bands = bands(seed)?.sample_points(&inputs);
+    shaded(grid, AGATE, &|index, _| shade(levels[index].into(), bands[index].into()))
 }

@@ -1,44 +1,93 @@
-//! Clouds: a fractal, cut off at a level and lit from one side.
+//! Clouds: a fractal, cut off at a level, lit from one side and laid on a ceiling.
 
-use noise_workbook::Grid;
 use noise_workbook::figure::{Field, Result, Rgb};
+use noise_workbook::{Fractal, Grid, Noise, Perlin};
 
+use super::fractal;
 use super::paint::{mix, palette, soft_step};
-use super::{at_points, fractal};
+use super::sheet::coloured;
 
-const SKY: &[u32] = &[0xB4D3EC, 0x6FA6DD, 0x3F80CB, 0x2A64B4];
-const VAPOUR: &[u32] = &[0x7D8CA6, 0xA9B5C9, 0xDDE1EA, 0xFAF8F5, 0xFFFFFC];
+// ANCHOR: fog
+pub const BLUE: Rgb = [63, 128, 203];
+pub const WHITE: Rgb = [255, 255, 255];
 
-// ANCHOR: colour
-/// `here` is the noise at a point, and `sunward` is the noise a little nearer the sun.
-pub fn colour(sky: Rgb, cover: f64, here: f64, sunward: f64) -> Rgb {
-    let thickness = here + cover;
-    let opacity = soft_step(-0.04, 0.13, thickness);
-    let light = 0.93 - 1.25 * thickness + 2.3 * (here - sunward);
-    mix(sky, palette(VAPOUR, light), opacity)
-}
-// ANCHOR_END: colour
-
-/// Where a line of sight meets a flat ceiling: the lower you look, the farther away.
-fn on_ceiling([x, y]: [f64; 2]) -> [f64; 2] {
-    let distance = 1.0 / (y + 1.9);
-    [2.4 * x * distance, -9.0 * distance]
+pub fn vapour(seed: u64, octaves: usize) -> Result<Fractal<Perlin>> {
+    Ok(fractal(seed, 0).frequency(1.5).octaves(octaves).persistence(0.54).build()?)
 }
 
-/// The sky over `grid`. The field's values are the bare noise.
+pub fn fog(vapour: f64) -> Rgb {
+    mix(BLUE, WHITE, (vapour + 1.0) / 2.0)
+}
+// ANCHOR_END: fog
+
+// ANCHOR: cut
+/// How much of the sky a cloud hides, from 0 to 1.
+pub fn opacity(thickness: f64) -> f64 {
+    soft_step(0.0, 0.17, thickness)
+}
+
+pub fn cut(thickness: f64) -> Rgb {
+    mix(BLUE, WHITE, opacity(thickness))
+}
+// ANCHOR_END: cut
+
+// ANCHOR: lit
+const GREY_TO_WHITE: &[u32] = &[0x7D8CA6, 0xA9B5C9, 0xDDE1EA, 0xFAF8F5, 0xFFFFFC];
+const TOWARDS_SUN: [f64; 2] = [-0.02, 0.06];
+
+/// `sunward` is the thickness at the point plus `TOWARDS_SUN`.
+pub fn lit(sky: Rgb, thickness: f64, sunward: f64) -> Rgb {
+    let sunshine = 3.0 * (thickness - sunward);
+    let gloom = 1.7 * thickness;
+    let cloud = palette(GREY_TO_WHITE, 1.0 + sunshine - gloom);
+    mix(sky, cloud, opacity(thickness))
+}
+// ANCHOR_END: lit
+
+// ANCHOR: overhead
+pub fn overhead([x, y]: [f64; 2]) -> [f64; 2] {
+    let above_horizon = y + 1.8;
+    let distance = 4.6 / above_horizon;
+    [0.27 * x * distance, -distance]
+}
+// ANCHOR_END: overhead
+
+/// From the foot of the picture to its top.
+const HAZE_TO_BLUE: &[u32] = &[0xB4D3EC, 0x6FA6DD, 0x3F80CB, 0x2A64B4];
+
+/// The bare noise over `grid`, painted by a `recipe` for its value.
+pub fn unlit(grid: Grid, seed: u64, recipe: &dyn Fn(f64) -> Rgb) -> Result<Field> {
+    coloured(grid, vapour(seed, 7)?.sample(&grid), &|_, vapour| recipe(vapour))
+}
+
+/// Lit clouds, seen from straight below.
+pub fn flat(grid: Grid, seed: u64, cover: f64) -> Result<Field> {
+    lit_at(grid, grid.points().collect(), seed, cover, &vec![BLUE; grid.size()[1]])
+}
+
+/// The finished sky.
 pub fn clouds(grid: Grid, seed: u64, cover: f64) -> Result<Field> {
-    let vapour = fractal(seed, 0, 0.8).persistence(0.54);
-    let mut points: Vec<_> = grid.points().map(on_ceiling).collect();
-    let here = at_points(&vapour.clone().octaves(7).build()?, &points)?;
+    let rows = grid.size()[1];
+    let sky: Vec<_> =
+        (0..rows).map(|row| palette(HAZE_TO_BLUE, row as f64 / rows as f64)).collect();
+    lit_at(grid, grid.points().map(overhead).collect(), seed, cover, &sky)
+}
+
+/// Clouds that are sampled at `points`, against a `sky` with a colour for each row.
+fn lit_at(
+    grid: Grid,
+    mut points: Vec<[f64; 2]>,
+    seed: u64,
+    cover: f64,
+    sky: &[Rgb],
+) -> Result<Field> {
+    let here = vapour(seed, 7)?.sample_points(&points);
     for [x, y] in &mut points {
-        (*x, *y) = (*x - 0.04, *y + 0.11);
+        (*x, *y) = (*x + TOWARDS_SUN[0], *y + TOWARDS_SUN[1]);
     }
     // Light spreads inside a cloud, so its shadows lack the finest octaves.
-    let sunward = at_points(&vapour.octaves(5).build()?, &points)?;
-
-    let [width, height] = grid.size();
-    let sky: Vec<_> = (0..height).map(|row| palette(SKY, row as f64 / height as f64)).collect();
-    Ok(Field::new(grid, here)?.painted(|index, here| {
-        colour(sky[index / width], cover, here.into(), sunward[index].into())
-    }))
+    let sunward = vapour(seed, 5)?.sample_points(&points);
+    coloured(grid, here, &|index, here| {
+        lit(sky[index / grid.size()[0]], here + cover, f64::from(sunward[index]) + cover)
+    })
 }

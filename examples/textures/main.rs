@@ -3,43 +3,45 @@
 pub mod agate;
 pub mod clouds;
 mod figures;
+mod log;
 pub mod marble;
 #[path = "../shared/paint.rs"]
 pub mod paint;
+mod sheet;
 pub mod stone;
 pub mod tiles;
 pub mod wood;
 
 use std::process::ExitCode;
 
-use noise_workbook::figure::{Example, Result};
-use noise_workbook::{Fractal, FractalBuilder, Grid, Noise, Perlin};
+use noise_workbook::figure::Example;
+use noise_workbook::{Fractal, FractalBuilder, Noise, Perlin};
 
-/// Ingredient number `layer` of a recipe: Perlin octaves with a seed of their own.
-pub fn fractal<const N: usize>(seed: u64, layer: u64, frequency: f64) -> FractalBuilder<Perlin, N>
+/// Starts noise number `ingredient` of a recipe: Perlin octaves with a seed of their own.
+pub fn fractal<const N: usize>(seed: u64, ingredient: u64) -> FractalBuilder<Perlin, N>
 where
     Perlin: Noise<N>,
 {
-    Fractal::builder(Perlin::new(seed ^ (layer << 56))).frequency(frequency)
+    Fractal::builder(Perlin::new(seed.wrapping_add(ingredient)))
 }
 
-/// The noise at every sample of a grid.
-pub fn on_grid(noise: &impl Noise<2>, grid: &Grid) -> Result<Vec<f32>> {
-    let mut values = vec![0.0; grid.len()];
-    noise.fill(grid, &mut values)?;
-    Ok(values)
+// ANCHOR: turbulence
+pub fn turbulence(noise: &Perlin, octaves: usize, [x, y]: [f64; 2]) -> f64 {
+    let (mut frequency, mut amplitude) = (1.0, 1.0);
+    let (mut sum, mut total_amplitude) = (0.0, 0.0);
+    for _ in 0..octaves {
+        sum += amplitude * noise.at([frequency * x, frequency * y]).abs();
+        total_amplitude += amplitude;
+        frequency *= 2.0;
+        amplitude *= 0.5;
+    }
+    sum / total_amplitude
 }
-
-/// The noise at each of some points.
-pub fn at_points<const N: usize>(noise: &impl Noise<N>, points: &[[f64; N]]) -> Result<Vec<f32>> {
-    let mut values = vec![0.0; points.len()];
-    noise.fill_points(points, &mut values)?;
-    Ok(values)
-}
+// ANCHOR_END: turbulence
 
 pub const EXAMPLE: Example = Example {
     name: "textures",
-    about: "Chapter 11: clouds, marble, wood, agate and stone, and tiles that join",
+    about: "Chapter 11: clouds, marble, agate, wood and stone, and tiles that join",
     figures: figures::ALL,
 };
 

@@ -1,51 +1,111 @@
 //! Cobbles: cellular noise for the stones, and Perlin noise for their wear.
 
-use noise_workbook::figure::{Field, Result};
-use noise_workbook::{Cellular, Grid, Hashed, Nearest};
+use noise_workbook::figure::{Field, Result, Rgb};
+use noise_workbook::{Cellular, Grid, Hashed, Nearest, Noise, locate};
 
-use super::paint::{compact, mix, palette, rgb, soft_step};
-use super::{fractal, on_grid};
+use super::fractal;
+use super::paint::{mix, palette, soft_step};
+use super::sheet::coloured;
 
-const STONES: &[u32] = &[0x6B7179, 0x8D9094, 0xA39C90, 0xBBA98C, 0x9C8570, 0x7E7B78, 0xB5B0A6];
 /// Cells to the unit.
 pub const FREQUENCY: f64 = 1.9;
 
+pub fn distance([x, y]: [f64; 2], [site_x, site_y]: [f64; 2]) -> f64 {
+    ((x - site_x) * (x - site_x) + (y - site_y) * (y - site_y)).sqrt()
+}
+
+// ANCHOR: nearest
+pub fn first_and_second(sites: &Cellular, [x, y]: [f64; 2]) -> (f64, f64) {
+    let ((i, _), (j, _)) = (locate(x), locate(y));
+    let (mut first, mut second) = (f64::INFINITY, f64::INFINITY);
+    for row in j - 1..=j + 1 {
+        for column in i - 1..=i + 1 {
+            let away = distance([x, y], sites.site([column, row]));
+            if away < first {
+                (first, second) = (away, first);
+            } else if away < second {
+                second = away;
+            }
+        }
+    }
+    (first, second)
+}
+// ANCHOR_END: nearest
+
 // ANCHOR: height
 /// 0 in the joints, rising steeply at a stone's edge, and 1 on its top.
-pub fn height(Nearest { first, second, .. }: Nearest, joint: f64) -> f64 {
+pub fn height(first: f64, gap: f64, joint: f64) -> f64 {
+    const SHOULDER: f64 = 0.42;
     // A stone's corners are farthest from its site, so they are worn the most.
-    let inside = second - first - joint * (0.4 + 4.0 * first * first * first);
-    let below_top = 1.0 - (inside / 0.42).clamp(0.0, 1.0);
+    let worn_away = joint * (0.4 + 4.0 * first * first * first);
+    let below_top = 1.0 - ((gap - worn_away) / SHOULDER).clamp(0.0, 1.0);
     1.0 - below_top * below_top * below_top
 }
 // ANCHOR_END: height
 
+// ANCHOR: colour
+const STONES: &[u32] = &[0x6B7179, 0x8D9094, 0xA39C90, 0xBBA98C, 0x9C8570, 0x7E7B78, 0xB5B0A6];
+
+fn colour(quarry: &Hashed, cell: [i64; 2], height: f64, ground: Rgb) -> Rgb {
+    let random = f64::from(quarry.hash(cell)) / f64::from(u32::MAX);
+    mix(ground, palette(STONES, random), soft_step(0.0, 0.3, height))
+}
+
+/// What to multiply the colour by. `slope` is how fast the height falls towards the sun.
+fn light(height: f64, slope: f64) -> f64 {
+    let sunshine = slope / (25.0 + slope.abs());
+    0.62 + 0.36 * height + 0.55 * sunshine
+}
+// ANCHOR_END: colour
+
+const EARTH: Rgb = [58, 51, 42];
+const MOSS: Rgb = [79, 94, 44];
+
+/// The cell of the stone at a point, and its height there.
+fn stone_at(sites: &Cellular, [x, y]: [f64; 2], joint: f64) -> ([i64; 2], f64) {
+    let Nearest { cell, first, second } = sites.nearest([FREQUENCY * x, FREQUENCY * y]);
+    (cell, height(first, second - first, joint))
+}
+
+/// The stones before they are worn: their heights in grey, and their colours.
+pub fn new_stones(grid: Grid, seed: u64, joint: f64) -> Result<[Field; 2]> {
+    let (sites, quarry) = (Cellular::new(seed), Hashed::new(!seed));
+    let (mut heights, mut colours) = (Vec::new(), Vec::new());
+    for point in grid.points() {
+        let (cell, height) = stone_at(&sites, point, joint);
+        colours.push(colour(&quarry, cell, height, EARTH));
+        heights.push(height as f32);
+    }
+    Ok([
+        coloured(grid, heights.clone(), &|_, height| mix([20; 3], [235; 3], height))?,
+        coloured(grid, heights, &|index, _| colours[index])?,
+    ])
+}
+
 /// A pavement, lit from the upper left. The field's values are its heights.
 pub fn stone(grid: Grid, seed: u64, joint: f64) -> Result<Field> {
     let (sites, quarry) = (Cellular::new(seed), Hashed::new(!seed));
-    let push = |layer| on_grid(&fractal(seed, layer, 1.6).octaves(4).build()?, &grid);
-    let pushes = [push(0)?, push(1)?];
-    let wear = on_grid(&fractal(seed, 2, 4.0).octaves(5).persistence(0.68).build()?, &grid)?;
+    let push = |ingredient| fractal(seed, ingredient).frequency(1.6).octaves(4).build();
+    let wear = fractal(seed, 2).frequency(4.0).octaves(5).persistence(0.68).build()?;
+    let noises = [push(0)?, push(1)?, wear].map(|noise| noise.sample(&grid));
 
     let (mut heights, mut colours) = (Vec::new(), Vec::new());
     for (index, [x, y]) in grid.points().enumerate() {
-        let [dx, dy, wear] = [pushes[0][index], pushes[1][index], wear[index]].map(f64::from);
-        let nearest = sites.nearest([FREQUENCY * x + 0.3 * dx, FREQUENCY * y + 0.3 * dy]);
-        let height = height(nearest, joint);
-        let rock = palette(STONES, f64::from(quarry.hash(nearest.cell)) / f64::from(u32::MAX));
-        let earth = mix(rgb(0x3A332A), rgb(0x4F5E2C), soft_step(-0.1, 0.3, dx + wear));
-        colours.push(mix(earth, rock, soft_step(0.0, 0.3, height)));
-        heights.push((height + 0.42 * wear) as f32);
+        let [push_x, push_y, wear] = [0, 1, 2].map(|noise| f64::from(noises[noise][index]));
+        // ANCHOR: worn
+        let (cell, height) = stone_at(&sites, [x + 0.16 * push_x, y + 0.16 * push_y], joint);
+        let ground = mix(EARTH, MOSS, soft_step(-0.1, 0.3, push_x + wear));
+        let pitted = height + 0.42 * wear;
+        // ANCHOR_END: worn
+        colours.push(colour(&quarry, cell, height, ground));
+        heights.push(pitted as f32);
     }
 
     let [width, rows] = grid.size();
-    let relief = heights.clone();
-    Ok(Field::new(grid, heights)?.painted(|index, height| {
-        // A surface faces the sun if its neighbour on the sun's side is lower.
+    coloured(grid, heights.clone(), &|index, height| {
         let (column, row) = (index % width, index / width);
-        let sunward = relief[column.saturating_sub(1) + (row + 1).min(rows - 1) * width];
-        let facing = f64::from(height - sunward) * 0.04 / grid.step();
-        let light = 0.62 + 0.36 * f64::from(height) + 0.55 * facing / (1.0 + facing.abs());
-        compact(colours[index].map(|part| (f64::from(part) * light) as u8))
-    }))
+        let sunward = heights[column.saturating_sub(1) + (row + 1).min(rows - 1) * width];
+        let light = light(height, (height - f64::from(sunward)) / grid.step());
+        colours[index].map(|part| (f64::from(part) * light) as u8)
+    })
 }

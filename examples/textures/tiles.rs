@@ -3,32 +3,37 @@
 use noise_workbook::figure::{Field, Result, Scale};
 use noise_workbook::{Fractal, Grid, Noise, Perlin, Shape};
 
-use super::on_grid;
 use super::paint::palette;
+use super::sheet::shaded;
 
-pub const WATER: Scale = Scale::new("water's palette", -1.0, 1.0, |t| {
-    palette(&[0x03264A, 0x053E6B, 0x07598A, 0x0C7FA8, 0x2DB1C8, 0xF2FDFB], t * t)
+pub const WATER: Scale = Scale::new("", 0.0, 1.0, |light| {
+    palette(&[0x03264A, 0x053E6B, 0x07598A, 0x0C7FA8, 0x2DB1C8, 0xF2FDFB], light * light)
 });
 /// Samples along the side of a tile.
-pub const SIDE: usize = 120;
+const SIDE: usize = 120;
 
-// ANCHOR: ripples
-/// Ridged octaves with `period` cells to the unit.
-pub fn ripples(source: Perlin, period: u32, octaves: usize) -> Result<Fractal<Perlin>> {
-    let octaves = Fractal::builder(source).frequency(period.into()).octaves(octaves);
-    Ok(octaves.shape(Shape::Ridged).build()?)
+// ANCHOR: wrapped
+pub fn wrapped_gradient(endless: &Perlin, period: i64, [i, j]: [i64; 2]) -> [f64; 2] {
+    endless.gradient([i.rem_euclid(period), j.rem_euclid(period)])
 }
+// ANCHOR_END: wrapped
 
-/// The same, but each unit square is a tile.
-pub fn tiling_ripples(seed: u64, period: u32, octaves: usize) -> Result<Fractal<Perlin>> {
-    ripples(Perlin::new(seed).tiled(period)?, period, octaves)
+/// Ridged octaves with `period` cells to the unit. If `wrap`, each unit square is a tile.
+pub fn ripples(seed: u64, period: u32, octaves: usize, wrap: bool) -> Result<Fractal<Perlin>> {
+    // ANCHOR: ripples
+    let source = if wrap { Perlin::new(seed).tiled(period)? } else { Perlin::new(seed) };
+    let water = Fractal::builder(source).frequency(period.into()).octaves(octaves);
+    let water = water.shape(Shape::Ridged).build()?;
+    // ANCHOR_END: ripples
+    Ok(water)
 }
-// ANCHOR_END: ripples
 
 /// Samples the unit square once, and lays four copies of it.
-pub fn two_by_two(noise: &impl Noise<2>) -> Result<Field> {
+pub fn two_by_two(noise: &Fractal<Perlin>) -> Result<Field> {
     let step = 1.0 / SIDE as f64;
-    let tile = on_grid(noise, &Grid::new([SIDE; 2]).with_step(step)?)?;
-    let two_across: Vec<f32> = tile.chunks(SIDE).flat_map(|row| row.repeat(2)).collect();
-    Ok(Field::new(Grid::new([2 * SIDE; 2]).with_step(step)?, two_across.repeat(2))?.scale(WATER))
+    let tile = noise.sample(&Grid::new([SIDE; 2]).with_step(step)?);
+    shaded(Grid::new([2 * SIDE; 2]).with_step(step)?, WATER, &|index, _| {
+        let (column, row) = (index % SIDE, index / (2 * SIDE) % SIDE);
+        (f64::from(tile[row * SIDE + column]) + 1.0) / 2.0
+    })
 }

@@ -3,51 +3,85 @@
 use noise_workbook::figure::{Field, Result, Scale};
 use noise_workbook::{Grid, Noise, Perlin, locate};
 
+use super::fractal;
 use super::paint::{palette, soft_step};
-use super::{at_points, fractal};
+use super::sheet::shaded;
 
-pub const OAK: Scale = Scale::new("wood's palette", 0.0, 1.0, |t| {
-    palette(&[0xE6BE88, 0xD2A168, 0xB98249, 0x98602F, 0x70411D, 0x452510], t)
-});
+pub const OAK: Scale = Scale::new("", 0.0, 1.0, |darkness| palette(PALE_TO_DARK, darkness));
 
 // ANCHOR: ring
-/// A year's growth darkens slowly, and the next spring starts pale again.
-pub fn ring(age: f64) -> f64 {
-    let (_, season) = locate(age);
-    season * season * (1.0 - soft_step(0.82, 1.0, season))
+const PALE_TO_DARK: &[u32] = &[0xE6BE88, 0xD2A168, 0xB98249, 0x98602F, 0x70411D, 0x452510];
+
+pub fn age([x, y, _]: [f64; 3]) -> f64 {
+    const RINGS_PER_UNIT: f64 = 11.0;
+    RINGS_PER_UNIT * (x * x + y * y).sqrt()
 }
 
-/// The log lies along z, and grows 11 rings to the unit.
-pub fn age([x, y, _]: [f64; 3], wobble: f64) -> f64 {
-    11.0 * ((x * x + y * y).sqrt() + wobble)
+/// The darkness of the wood that grew at this age.
+pub fn ring(age: f64) -> f64 {
+    let (_, season) = locate(age);
+    let darkening = season * season;
+    let next_spring = soft_step(0.82, 1.0, season);
+    0.2 + 0.55 * darkening * (1.0 - next_spring)
 }
 // ANCHOR_END: ring
 
-/// Where in the log each sample lies, on a cut at `degrees` to its axis.
-pub fn saw(grid: &Grid, degrees: f64) -> Vec<[f64; 3]> {
-    let (sin, cos) = libm::sincos(degrees.to_radians());
-    grid.points().map(|[along, across]| [across, 0.42 * cos + along * sin, along * cos]).collect()
+// ANCHOR: saw
+pub const OFF_CENTRE: f64 = 0.42;
+
+/// Where in the log a point of the plank lies, given the sine and cosine of the saw's angle.
+pub fn saw([along, across]: [f64; 2], (sin, cos): (f64, f64)) -> [f64; 3] {
+    [across, along * sin + OFF_CENTRE * cos, along * cos - OFF_CENTRE * sin]
+}
+// ANCHOR_END: saw
+
+// ANCHOR: wobbly
+pub fn stretched([x, y, z]: [f64; 3], stretch: f64) -> [f64; 3] {
+    [x, y, z / stretch]
 }
 
-pub fn wood(grid: Grid, seed: u64, degrees: f64) -> Result<Field> {
-    let points = saw(&grid, degrees);
-    let stretched =
-        |by: f64| -> Vec<_> { points.iter().map(|&[x, y, z]| [x, y, z / by]).collect() };
-    let wobble = fractal(seed, 0, 1.3).octaves(4).persistence(0.42).build()?;
-    let fibres = fractal(seed, 1, 30.0).octaves(2).persistence(1.3).build()?;
-    let wobble = at_points(&wobble, &stretched(3.0))?;
-    let fibres = at_points(&fibres, &stretched(24.0))?;
+/// `wobble` is the noise at `stretched(point, 3.0)`.
+fn wobbly_age(point: [f64; 3], wobble: f64) -> f64 {
+    age(point) + 2.2 * wobble
+}
+// ANCHOR_END: wobbly
 
-    let weather = Perlin::new(seed);
-    let darkness = points.iter().enumerate().map(|(index, &point)| {
-        let [wobble, fibre] = [wobble[index], fibres[index]].map(f64::from);
-        let age = age(point, 0.2 * wobble + 0.012 * fibre);
-        // Good years and bad ones: rings differ in width and in colour.
-        let year = weather.at([0.37 * age]);
-        let ring = ring(age + 0.6 * year);
-        let pores = soft_step(0.05, 0.5, fibre) * (0.06 + 0.3 * ring);
-        (0.22 + 0.55 * ring + 0.16 * year + 0.2 * wobble + 0.16 * fibre + pores).clamp(0.0, 1.0)
-            as f32
-    });
-    Ok(Field::new(grid, darkness.collect())?.scale(OAK))
+// ANCHOR: finish
+/// `fibre` is the second noise, at `stretched(point, 24.0)`, and `weather` is a 1D noise.
+fn grain(wobbly_age: f64, fibre: f64, weather: &Perlin) -> f64 {
+    let good_year = weather.at([0.37 * wobbly_age]);
+    let ring = ring(wobbly_age + 0.6 * good_year + 0.13 * fibre);
+    let pores = 0.4 * ring * soft_step(0.05, 0.5, fibre);
+    ring + 0.16 * (good_year + fibre) + pores
+}
+// ANCHOR_END: finish
+
+/// How far the recipe is taken.
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Perfect,
+    Wobbly,
+    Finished,
+}
+
+/// The face that a saw leaves, at `degrees` to the log's axis.
+pub fn wood(grid: Grid, seed: u64, degrees: f64, stage: Stage) -> Result<Field> {
+    // ANCHOR: noises
+    let wobble = fractal(seed, 0).frequency(1.3).octaves(4).persistence(0.42).build()?;
+    let fibres = fractal(seed, 1).frequency(30.0).octaves(2).persistence(1.3).build()?;
+    // ANCHOR_END: noises
+    let (tilt, weather) = (libm::sincos(degrees.to_radians()), Perlin::new(seed));
+    let in_log = |stretch| -> Vec<_> {
+        grid.points().map(|point| stretched(saw(point, tilt), stretch)).collect()
+    };
+    if let Stage::Perfect = stage {
+        return shaded(grid, OAK, &|_, point| ring(age(saw(point, tilt))));
+    }
+    let wobble = wobble.sample_points(&in_log(3.0));
+    let age = |index: usize, point| wobbly_age(saw(point, tilt), wobble[index].into());
+    if let Stage::Wobbly = stage {
+        return shaded(grid, OAK, &|index, point| ring(age(index, point)));
+    }
+    let fibres = fibres.sample_points(&in_log(24.0));
+    shaded(grid, OAK, &|index, point| grain(age(index, point), fibres[index].into(), &weather))
 }

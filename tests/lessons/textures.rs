@@ -1,8 +1,8 @@
 //! The claims of the chapter "Textures".
 
-use noise_workbook::{Cellular, Error, Fractal, Grid, Noise, Perlin, Shape, Slope, Warped};
+use noise_workbook::{Cellular, Error, Fractal, Grid, Noise, Perlin, Shape, Slope};
 
-use crate::chapters::textures::{agate, clouds, marble, paint, tiles, wood};
+use crate::chapters::textures::{agate, clouds, marble, paint, stone, tiles, turbulence, wood};
 
 fn points() -> impl Iterator<Item = [f64; 2]> {
     Grid::new([40, 40]).starting_at([-20, -20]).with_step(0.173).unwrap().points()
@@ -12,10 +12,20 @@ fn points() -> impl Iterator<Item = [f64; 2]> {
 fn a_soft_step_leaves_clear_sky_and_solid_cloud() {
     let steps = [-9.0, 1.0, 2.0, 3.0, 9.0].map(|value| paint::soft_step(1.0, 3.0, value));
     assert_eq!(steps, [0.0, 0.0, 0.5, 1.0, 1.0]);
-    let [blue, black] = [[0, 0, 255], [0; 3]];
-    assert_eq!(clouds::colour(blue, 0.0, -0.1, 0.0), blue);
-    assert_eq!(clouds::colour(blue, 0.0, 0.2, 0.2), clouds::colour(black, 0.0, 0.2, 0.2));
-    assert!(clouds::colour(blue, 0.0, 0.2, 0.1)[0] > clouds::colour(blue, 0.0, 0.2, 0.3)[0]);
+    assert_eq!([clouds::cut(0.0), clouds::cut(0.2)], [clouds::BLUE, clouds::WHITE]);
+}
+
+#[test]
+fn a_cloud_is_brighter_on_the_sunny_side_and_darker_where_it_is_thick() {
+    let red = |thickness, sunward| clouds::lit(clouds::BLUE, thickness, sunward)[0];
+    assert!(red(0.2, 0.1) > red(0.2, 0.3));
+    assert!(red(0.2, 0.2) > red(0.4, 0.4));
+}
+
+#[test]
+fn half_as_high_above_the_horizon_is_twice_as_far() {
+    let [high, low] = [0.2, -0.8].map(|y| clouds::overhead([1.0, y]));
+    assert!((0..2).all(|axis| (low[axis] / high[axis] - 2.0).abs() < 1e-12));
 }
 
 #[test]
@@ -23,10 +33,11 @@ fn billows_are_twice_the_turbulence_minus_one() {
     let source = Perlin::new(3);
     let billows = Fractal::builder(source.clone()).frequency(1.0).octaves(3).plain();
     let billows = billows.shape(Shape::Billowy).build().unwrap();
-    for [x, y] in points() {
-        let sizes = [1.0, 2.0, 4.0].map(|f| source.at([f * x, f * y]).abs() / f);
-        let turbulence = sizes.iter().sum::<f64>() / 1.75;
-        assert!((billows.at([x, y]) - (2.0 * turbulence - 1.0)).abs() < 1e-12);
+    for point in points() {
+        let turbulence = turbulence(&source, 3, point);
+        assert!((0.0..=1.0).contains(&turbulence));
+        assert!((billows.at(point) - (2.0 * turbulence - 1.0)).abs() < 1e-12);
+        assert!((marble::push(billows.at(point), 3.0) - 3.0 * turbulence).abs() < 1e-12);
     }
 }
 
@@ -37,35 +48,42 @@ fn veins_lie_where_the_phase_is_whole() {
 }
 
 #[test]
-fn the_worked_sample_is_pushed_from_between_two_veins_to_beside_one() {
-    let push = marble::turbulence(3, 0).unwrap().at([0.5, 0.25]);
-    assert!((marble::phase([0.5, 0.25], push, 0.0) - 0.5).abs() < 0.02);
-    assert!(marble::phase([0.5, 0.25], push, 1.0).abs() < 0.1);
+fn the_worked_point_is_pushed_from_between_two_veins_onto_one() {
+    let point = [0.5, 0.25];
+    let push = marble::push(marble::billows(9, 0).unwrap().at(point), 2.0);
+    assert_eq!(marble::phase(point), 0.5);
+    assert!((1.0..1.01).contains(&(marble::phase(point) + push)));
+    assert!(marble::pushed(point, 0.0) < 0.1 && marble::pushed(point, push) > 0.8);
 }
 
 #[test]
 fn rings_are_lines_along_the_log_and_circles_across_it() {
-    let age = |degrees, sample| {
-        let grid = Grid::new([1, 1]).starting_at(sample).with_step(0.1).unwrap();
-        wood::age(wood::saw(&grid, degrees)[0], 0.0)
-    };
-    assert_eq!(age(0.0, [-9, 4]), age(0.0, [7, 4]));
-    for on_circle in [[3, 4], [-5, 0], [4, -3]] {
+    let age = |degrees: f64, point| wood::age(wood::saw(point, degrees.to_radians().sin_cos()));
+    assert_eq!(age(0.0, [-0.9, 0.4]), age(0.0, [0.7, 0.4]));
+    for on_circle in [[0.3, 0.4], [-0.5, 0.0], [0.4, -0.3]] {
         assert!((age(90.0, on_circle) - 5.5).abs() < 1e-12);
     }
-    assert!(wood::ring(4.0) == 0.0 && wood::ring(4.8) > 0.6 && wood::ring(4.999) < 1e-4);
+    assert!([4.0, 4.4, 4.8].map(wood::ring).is_sorted_by(|a, b| a < b));
+    assert!((wood::ring(4.999) - wood::ring(5.0)).abs() < 1e-4);
 }
 
 #[test]
-fn a_warp_follows_its_formula() {
-    let [picture, first, second] = [1, 2, 3].map(Perlin::new);
-    let warped = Warped::new(picture.clone(), [first.clone(), second.clone()], 0.7).unwrap();
-    let unstirred = agate::stirred(picture.clone(), 1, 0.0).unwrap();
-    for point @ [x, y] in points() {
-        let pushed = [x + 0.7 * first.at(point), y + 0.7 * second.at(point)];
-        assert_eq!(warped.at(point), picture.at(pushed));
-        assert_eq!(unstirred.at(point), picture.at(point));
+fn the_library_warps_as_the_listing_does() {
+    let pushes = |first| [first, first + 1].map(|ingredient| agate::push(7, ingredient).unwrap());
+    let (inner, outer) = (pushes(1), pushes(3));
+    let [smooth, twice] = [0.0, 0.7].map(|strength| agate::level(7, strength).unwrap());
+    for point in points() {
+        let landed = agate::warp(agate::warp(point, &outer, 0.7), &inner, 0.7);
+        assert_eq!(twice.at(point), smooth.at(landed));
     }
+}
+
+#[test]
+fn the_worked_arrow_crosses_from_a_dark_square_to_a_pale_one() {
+    let is_pale =
+        |point: [f64; 2]| point.map(|p| (2.0 * p).floor() as i64).iter().sum::<i64>() % 2 == 0;
+    let pushes = [1, 2].map(|ingredient| agate::push(7, ingredient).unwrap());
+    assert!(!is_pale([-0.75, -0.25]) && is_pale(agate::warp([-0.75, -0.25], &pushes, 0.8)));
 }
 
 #[test]
@@ -77,8 +95,11 @@ fn nine_cells_hold_the_nearest_two_sites() {
             cells.map(|cell| sites.site(cell)).map(|[a, b]| (a - x).hypot(b - y)).collect();
         distances.sort_by(f64::total_cmp);
         let nearest = sites.nearest(point);
-        assert!((nearest.first - distances[0]).abs() < 1e-12);
-        assert!((nearest.second - distances[1]).abs() < 1e-12);
+        for (first, second) in
+            [stone::first_and_second(&sites, point), (nearest.first, nearest.second)]
+        {
+            assert!((first - distances[0]).abs() < 1e-12 && (second - distances[1]).abs() < 1e-12);
+        }
     }
 }
 
@@ -92,9 +113,17 @@ fn the_gap_is_zero_wherever_the_nearest_site_changes() {
 }
 
 #[test]
+fn the_library_wraps_as_the_listing_does() {
+    let (endless, tiled) = (Perlin::new(2), Perlin::new(2).tiled(3).unwrap());
+    for corner in (-7..7).flat_map(|i| (-7..7).map(move |j| [i, j])) {
+        assert_eq!(tiles::wrapped_gradient(&endless, 3, corner), tiled.gradient(corner));
+    }
+}
+
+#[test]
 fn every_octave_of_a_tile_joins_in_value_and_slope() {
     for period in [1, 3, 8] {
-        let tile = tiles::tiling_ripples(6, period, 6).unwrap();
+        let tile = tiles::ripples(6, period, 6, true).unwrap();
         for [x, y] in points() {
             let here = tile.slope_at([x, y]);
             for there in [[x + 1.0, y], [x, y - 1.0]].map(|point| tile.slope_at(point)) {
@@ -106,8 +135,8 @@ fn every_octave_of_a_tile_joins_in_value_and_slope() {
 }
 
 #[test]
-fn octave_k_has_a_period_of_p_times_l_to_the_k_and_no_less() {
-    let tile = tiles::tiling_ripples(6, 3, 4).unwrap();
+fn each_octave_has_twice_the_period_of_the_one_before() {
+    let tile = tiles::ripples(6, 3, 4, true).unwrap();
     for (octave, period) in tile.octaves().iter().zip([3, 6, 12, 24]) {
         let gradient = |i, j| octave.source.gradient([i, j]);
         let repeats = |&by: &i64| (0..30).all(|k| gradient(k, k % 3) == gradient(k + by, k % 3));
