@@ -24,7 +24,10 @@ fn a_reader_goes_from_stubs_through_mistakes_to_a_pass() {
     let said = sandbox.check(&["1"]);
     said.is(false, &["given t = 1.0 expected 1.0 got -1.0 printed", "t = 1.0", "the wrong sign"]);
     said.is(false, &["size = 4, x = -0.25 expected (3, 0, 0.75) got (0, 1, -0.25)", "truncating"]);
-    said.is(false, &["1.3 Value noise: wrong", "This calls `fade`", "1.4 Gradient noise: not st"]);
+    said.is(
+        false,
+        &["1.3 Value noise: wrong", "This calls `fade`", "1.4 Heights and slopes: not st"],
+    );
     said.is(false, &["Start there. 1.4"]);
     assert!(picture().unwrap().contains("Yours minus expected"));
     assert_eq!(fs::read_to_string(sandbox.path(FILE)).unwrap(), answers);
@@ -61,7 +64,7 @@ fn a_wrong_answer_is_blamed_only_by_those_that_call_it() {
     let apart = "// No fade(t) of mine.\nnoise_workbook::fade(0.5)";
     sandbox.write(FILE, &sandbox.answers(["t", SOLVED, SOLVED, apart]));
     let said = sandbox.check(&["1"]);
-    said.is(false, &["1.3", "Start there. 1.4", "gradient_noise.svg The result is the same"]);
+    said.is(false, &["1.3", "Start there. 1.4", "hills.svg The result is the same"]);
 }
 
 #[test]
@@ -71,7 +74,7 @@ fn an_answer_that_never_returns_stops_no_other() {
         r#"while t == 0.5 { print!("again "); println!("and"); } t"#,
         "let (left, right, t) = find_cell(size, x); (left, right, t + 1.0)",
         "std::process::exit(0)",
-        "table[99]",
+        "table[99][0]",
     ];
     sandbox.write(FILE, &sandbox.answers(bodies));
     let said = sandbox.check(&["1"]);

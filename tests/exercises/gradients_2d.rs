@@ -11,27 +11,26 @@
 #![allow(unused, reason = "a stub does not use its arguments yet")]
 
 // You wrote these in chapter 1. `locate(x)` gives the corner at or below x, and the offset from it.
-use noise_workbook::{fade, lerp, locate};
+use noise_workbook::{fade, locate};
 
 pub type Vector = [f64; 2];
 
-/// Exercise 2.1: Four ramps (10 minutes)
+/// Exercise 2.1: Any corner's ramp (5 minutes)
 ///
-/// A point lies at the offset `(u, v)` from the bottom left corner of its cell. Given the gradients
-/// at the four corners, return the height of each corner's ramp at that point.
-pub fn ramps(gradients: [Vector; 4], u: f64, v: f64) -> [f64; 4] {
+/// The corner `[i, j]` has this `gradient`. Return the height of its ramp at `point`. The corner and
+/// the point are both measured from the origin, and the point may lie on any side of the corner, at
+/// any distance.
+pub fn ramp(gradient: Vector, corner: [i64; 2], point: Vector) -> f64 {
     todo!()
 }
 
-/// Exercise 2.2: Mend the blend (10 minutes)
+/// Exercise 2.2: Each corner's share (15 minutes)
 ///
-/// This should blend the heights of the four ramps into one, for a point at the offset `(u, v)`. It
-/// has two faults. Run the check and open its picture, which shows what they do to a field. Then
-/// mend them.
-pub fn blend(heights: [f64; 4], u: f64, v: f64) -> f64 {
-    let bottom = lerp(heights[0], heights[1], fade(u));
-    let top = lerp(heights[3], heights[2], fade(u));
-    lerp(bottom, top, v)
+/// The chapter blends four ramps with three lerps. In the end, each ramp has been multiplied by one
+/// number, its *share*, and the four results added. Return the four shares at the offset `(u, v)`.
+/// At `(0, 0)` they are `[1, 0, 0, 0]`.
+pub fn shares(u: f64, v: f64) -> [f64; 4] {
+    todo!()
 }
 
 /// Exercise 2.3: The highest hill (5 minutes)
@@ -45,7 +44,7 @@ pub fn highest_hill() -> [Vector; 4] {
 
 /// Exercise 2.4: Perlin noise (20 minutes)
 ///
-/// Return the noise at any point `(x, y)`, using `locate` and your `ramps` and `blend`. Multiply it
+/// Return the noise at any point `(x, y)`, using `locate` and your `ramp` and `shares`. Multiply it
 /// by √2, so that it runs from −1 to 1.
 ///
 /// The gradient at corner `(i, j)` is entry `i + permutation[j]` of `entries`. The two lists are

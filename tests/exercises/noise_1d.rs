@@ -1,6 +1,7 @@
 //! Exercises for chapter 1: 1D noise.
 //!
-//! You will write both kinds of noise, from the fade up. The later exercises use the earlier ones.
+//! You will write value noise from the fade up, and then cross it with gradient noise. The later
+//! exercises use the earlier ones.
 //!
 //! To have each save checked, run `cargo run -- check noise_1d --watch`.
 //! Hints and solutions are at the end of the chapter. Keep each function's name and types, and
@@ -35,7 +36,7 @@ pub fn find_cell(size: usize, x: f64) -> (usize, usize, f64) {
     (left, right, x - corner as f64)
 }
 
-/// Exercise 1.3: Value noise (10 minutes)
+/// Exercise 1.3: Value noise (5 minutes)
 ///
 /// `table` holds the height at each corner, and repeats in both directions. Return the height at
 /// `x`, blended with the fade. Use your `find_cell` and `fade`, and `lerp`.
@@ -43,10 +44,15 @@ pub fn value_noise(table: &[f64], x: f64) -> f64 {
     todo!()
 }
 
-/// Exercise 1.4: Gradient noise (10 minutes)
+/// Exercise 1.4: Heights and slopes (15 minutes)
 ///
-/// Now `table` holds the gradient at each corner. Return the blend of the two tangents at `x`.
-pub fn gradient_noise(table: &[f64], x: f64) -> f64 {
+/// Value noise chooses the height at each corner, and gradient noise the slope. Choose both. Each
+/// entry of `table` is now `[height, gradient]`, and the curve must pass through that height with
+/// that slope. Return its height at `x`, by blending two tangents with the fade.
+///
+/// The corners now stand `width` apart, with entry 0 at `x = 0`. A gradient is still the climb for
+/// each 1 of `x`, however wide the cells are.
+pub fn hills(table: &[[f64; 2]], width: f64, x: f64) -> f64 {
     todo!()
 }
 

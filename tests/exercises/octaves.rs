@@ -23,24 +23,22 @@ pub fn total_amplitude(octaves: u32, persistence: f64) -> f64 {
     todo!()
 }
 
-/// Exercise 4.2: Mend the sum (15 minutes)
+/// Exercise 4.2: One more octave (15 minutes)
 ///
-/// This should add `octaves` octaves of `source` at `point`, and keep the result within the range of
-/// the source, for any persistence from 0 to 2. It has three faults. Mend them.
-pub fn fractal(
+/// A game draws a rough picture first, and adds detail when it has time. `so_far` is the chapter's
+/// fractal noise at `point`, with `octaves` octaves of `source`: at least one, and already divided by
+/// their total amplitude. Return what it would be with one octave more.
+///
+/// Do not start again: sample `source` just once, for the new octave.
+pub fn add_octave(
     source: &dyn Fn(Vector) -> f64,
+    so_far: f64,
     octaves: u32,
     persistence: f64,
     lacunarity: f64,
     point: Vector,
 ) -> f64 {
-    let (mut sum, mut frequency, mut amplitude) = (0.0, 1.0, 1.0);
-    for _ in 0..octaves {
-        amplitude *= persistence;
-        sum += amplitude * source([point[0] * frequency, point[1] * frequency]);
-        frequency += lacunarity;
-    }
-    sum
+    todo!()
 }
 
 /// Exercise 4.3: Enough octaves (10 minutes)
@@ -59,8 +57,8 @@ pub fn octaves_needed(widest: f64, finest: f64, lacunarity: f64) -> u32 {
 /// Put it all together. Return the value at `pixel` of five octaves of Perlin noise, with a
 /// persistence of 0.5 and a lacunarity of 2. The cells of the first octave are 64 pixels across.
 ///
-/// The source is your `perlin` from exercise 2.4, unchanged. Copy it into this file with `ramps` and
-/// `blend`, or write them again from memory.
+/// The source is your `perlin` from exercise 2.4, unchanged. Copy it into this file with `ramp` and
+/// `shares`, or write them again from memory.
 pub fn clouds(entries: &[Vector], permutation: &[usize], pixel: Vector) -> f64 {
     todo!()
 }

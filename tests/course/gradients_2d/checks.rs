@@ -5,6 +5,7 @@ mod tables;
 
 use std::array;
 use std::f64::consts::{FRAC_1_SQRT_2, SQRT_2};
+use std::ops::{Add, Mul};
 
 use noise_workbook::figure::{DARK, Field};
 use noise_workbook::{Lattice, Noise, dot, fade, lerp, locate};
@@ -13,138 +14,151 @@ use crate::harness::{Check, exercise};
 use tables::{DRAWN, Vector};
 
 pub fn all() -> Vec<Check> {
-    vec![ramps(), blend(), highest_hill(), perlin()]
+    vec![ramp(), shares(), highest_hill(), perlin()]
 }
 
-const CORNERS: [Vector; 4] = [[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [1.0, 1.0]];
+type Corner = [i64; 2];
+
+const CORNERS: [Corner; 4] = [[0, 0], [1, 0], [0, 1], [1, 1]];
 const NAMES: [&str; 4] = ["bottom left", "bottom right", "top left", "top right"];
 const ORDER: &str = "The corners are in another order. It is bottom left, bottom right, top left, \
     top right.";
 
-type Ramps = fn([Vector; 4], f64, f64) -> [f64; 4];
-type Blend = fn([f64; 4], f64, f64) -> f64;
-
-/// The gradients of a cell, from a rule for looking them up.
-fn around([i, j]: [i64; 2], at: impl Fn(i64, i64) -> Vector) -> [Vector; 4] {
-    CORNERS.map(|[right, up]| at(i + right as i64, j + up as i64))
+/// Scaled noise, from the ramp of each corner and the shares at an offset.
+fn assembled(
+    point: Vector,
+    ramp: impl Fn(Corner) -> f64,
+    shares: impl Fn(f64, f64) -> [f64; 4],
+) -> f64 {
+    let [(i, u), (j, v)] = point.map(locate);
+    dot(CORNERS.map(|[right, up]| ramp([i + right, j + up])), shares(u, v)) * SQRT_2
 }
 
 /// The field that one of the reader's parts makes, with the solution for the other.
-fn drawn(ramps: Ramps, blend: Blend, [x, y]: Vector) -> f64 {
-    let [(i, u), (j, v)] = [x, y].map(locate);
-    blend(ramps(around([i, j], |i, j| DRAWN.get([i, j])), u, v), u, v) * SQRT_2
-}
-
-/// Ramps by another rule for one part of the offset, given that of the point and of the corner.
-fn with_offsets(gradients: [Vector; 4], point: Vector, part: fn(f64, f64) -> f64) -> [f64; 4] {
-    array::from_fn(|k| dot(gradients[k], [0, 1].map(|axis| part(point[axis], CORNERS[k][axis]))))
+fn drawn(ramp: Ramp, shares: Shares, point: Vector) -> f64 {
+    assembled(point, |corner| ramp(DRAWN.get(corner), corner, point), shares)
 }
 
 fn reordered<T: Copy>(four: [T; 4], order: [usize; 4]) -> [T; 4] {
     order.map(|index| four[index])
 }
 
-fn ramps() -> Check {
-    let simple = [[1.0, 0.0], [0.0, 1.0], [0.6, 0.8]].map(|arrow| ([arrow; 4], 0.25, 0.125));
-    let unlike = ([[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]], 0.25, 0.125);
-    let simple = simple.into_iter().chain([unlike]);
-    exercise!(ramps: Ramps)
-        .inputs("gradients, u, v", simple, |ramps, &(gradients, u, v)| ramps(gradients, u, v))
+type Ramp = fn(Vector, Corner, Vector) -> f64;
+
+/// A ramp by another rule for one part of the offset, given that of the point and of the corner.
+fn with_offset(gradient: Vector, corner: Corner, point: Vector, part: fn(f64, f64) -> f64) -> f64 {
+    dot(gradient, [0, 1].map(|axis| part(point[axis], corner[axis] as f64)))
+}
+
+fn ramp() -> Check {
+    let simple = [[0, 0], [1, 0], [0, 1], [3, -2]]
+        .map(|corner| [[1.0, 0.0], [0.0, 1.0]].map(|arrow| (arrow, corner, [0.25, 0.125])));
+    exercise!(ramp: Ramp)
+        .inputs("gradient, corner, point", simple.concat(), |ramp, &(g, c, p)| ramp(g, c, p))
         .random(|dice| {
-            let gradients = array::from_fn(|_| dice.point(-1.0..1.0));
-            (gradients, dice.number(0.0..1.0), dice.number(0.0..1.0))
+            let corner = [dice.whole(-5..6), dice.whole(-5..6)];
+            (dice.point(-1.0..1.0), corner, dice.point(-5.0..5.0))
         })
-        .also_right(|g, u, v| array::from_fn(|k| dot(g[k], [u, v]) - dot(g[k], CORNERS[k])))
+        .also_right(|g, corner, point| dot(g, point) - dot(g, corner.map(|whole| whole as f64)))
+        .mistake("That ramp passes through the origin. Measure from the corner.", |g, _, p| {
+            dot(g, p)
+        })
         .mistake(
-            "All four ramps use the offset from the bottom left. Each corner measures its own.",
-            |g, u, v| with_offsets(g, [u, v], |point, _| point),
+            "You measure from the bottom left of the point's cell. This corner may be any other, \
+             so you do not need `locate`.",
+            |g, _, p| dot(g, p.map(|part| locate(part).1)),
         )
         .mistake(
-            "An offset has a sign. The point is left of a right corner and below a top one, so \
-             those parts are u − 1 and v − 1, not 1 − u and 1 − v.",
-            |g, u, v| with_offsets(g, [u, v], |point, corner| (point - corner).abs()),
+            "An offset has a sign. Left of the corner, or below it, that part is negative.",
+            |g, c, p| with_offset(g, c, p, |point, corner| (point - corner).abs()),
         )
-        .mistake("An offset is the point minus the corner, and yours adds them.", |g, u, v| {
-            with_offsets(g, [u, v], |point, corner| point + corner)
+        .mistake("An offset is the point minus the corner, and yours adds them.", |g, c, p| {
+            with_offset(g, c, p, |point, corner| point + corner)
         })
-        .mistake("The offsets run backwards. They go from the corner to the point.", |g, u, v| {
-            with_offsets(g, [u, v], |point, corner| corner - point)
+        .mistake("The offset runs backwards. It goes from the corner to the point.", |g, c, p| {
+            with_offset(g, c, p, |point, corner| corner - point)
         })
         .mistake(
             "A ramp is flat, so it takes the plain offset. The fade comes later.",
-            |g, u, v| solutions::ramps(g, fade(u), fade(v)),
+            |g, c, p| with_offset(g, c, p, |point, corner| fade(point - corner)),
         )
-        .mistake("The gradient's x goes with u, and its y with v.", |g, u, v| {
-            solutions::ramps(g.map(|[x, y]| [y, x]), u, v)
+        .mistake("The gradient's x goes with the offset's x, and y with y.", |[x, y], c, p| {
+            solutions::ramp([y, x], c, p)
         })
-        .mistake("The bottom right and top left corners have each other's offsets.", |g, u, v| {
-            reordered(solutions::ramps(reordered(g, [0, 2, 1, 3]), u, v), [0, 2, 1, 3])
-        })
-        .mistake(ORDER, |g, u, v| {
-            reordered(solutions::ramps(reordered(g, [0, 1, 3, 2]), u, v), [0, 1, 3, 2])
-        })
-        .mistake("Every ramp uses `gradients[0]`. Each corner has its own.", |g, u, v| {
-            solutions::ramps([g[0]; 4], u, v)
-        })
-        .mistake("The second ramp uses the first gradient. It needs `gradients[1]`.", |g, u, v| {
-            solutions::ramps(reordered(g, [0, 0, 2, 3]), u, v)
-        })
-        .mistake("The third ramp uses the second gradient. It needs `gradients[2]`.", |g, u, v| {
-            solutions::ramps(reordered(g, [0, 1, 1, 3]), u, v)
-        })
-        .mistake("The fourth ramp uses the third gradient. It needs `gradients[3]`.", |g, u, v| {
-            solutions::ramps(reordered(g, [0, 1, 2, 2]), u, v)
-        })
-        .miss("Only the fourth number", |g, u, v| {
-            solutions::ramps([g[0], g[1], g[2], [g[3][0], g[2][1]]], u, v)
-        })
-        .field(-2.0..2.0, |ramps, point| drawn(ramps, solutions::blend, point))
+        .mistake(
+            "The gradient multiplies the whole offset. Put brackets round each subtraction.",
+            |g, [i, j], p| dot(g, p) - (i + j) as f64,
+        )
+        .field(-2.0..2.0, |ramp, point| drawn(ramp, solutions::shares, point))
 }
 
-fn weighted([a, b, c, d]: [f64; 4], along_x: f64, along_y: f64) -> f64 {
-    lerp(lerp(a, b, along_x), lerp(c, d, along_x), along_y)
+type Shares = fn(f64, f64) -> [f64; 4];
+
+/// The four corners' weights along x and y, joined by `join`, given each axis's near and far weight.
+fn joined([left, right]: Vector, [bottom, top]: Vector, join: fn(f64, f64) -> f64) -> [f64; 4] {
+    [join(left, bottom), join(right, bottom), join(left, top), join(right, top)]
 }
 
-fn blend() -> Check {
-    let points = CORNERS.into_iter().chain([[0.25, 0.0], [0.0, 0.25], [0.5, 0.5]]);
-    let simple = points.map(|[u, v]| ([1.0, 2.0, 3.0, 4.0], u, v));
-    exercise!(blend: Blend)
-        .inputs("heights, u, v", simple, |blend, &(heights, u, v)| blend(heights, u, v))
-        .random(|dice| (dice.point(-1.0..1.0), dice.number(0.0..1.0), dice.number(0.0..1.0)))
-        .also_right(|[a, b, c, d], u, v| weighted([a, c, b, d], fade(v), fade(u)))
+fn products(right: f64, top: f64) -> [f64; 4] {
+    joined([1.0 - right, right], [1.0 - top, top], f64::mul)
+}
+
+fn shares() -> Check {
+    const ADDED: &str = "You add a corner's two weights. It has a share of its edge's share, so \
+        multiply them.";
+    let simple =
+        [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (0.5, 0.0), (0.5, 0.5), (0.25, 0.0), (0.0, 0.25)];
+    exercise!(shares: Shares)
+        .inputs("u, v", simple, |shares, &(u, v)| shares(u, v))
+        .random(|dice| (dice.number(0.0..1.0), dice.number(0.0..1.0)))
+        // The chapter's blend, of one ramp that is 1 and three that are 0.
+        .also_right(|u, v| {
+            CORNERS.map(|own| {
+                let [a, b, c, d] = CORNERS.map(|corner| f64::from(corner == own));
+                lerp(lerp(a, b, fade(u)), lerp(c, d, fade(u)), fade(v))
+            })
+        })
+        .mistake("You use the offsets themselves. Put each through the fade.", products)
+        .mistake("The weight along y needs the fade too.", |u, v| products(fade(u), v))
+        .mistake("The weight along x needs the fade too.", |u, v| products(u, fade(v)))
+        .mistake("Fade each offset first, and multiply afterwards.", |u, v| products(u, v).map(fade))
+        .mistake(ADDED, |u, v| joined([fade(1.0 - u), fade(u)], [fade(1.0 - v), fade(v)], f64::add))
+        .mistake(ADDED, |u, v| {
+            joined([fade(1.0 - u), fade(u)], [fade(1.0 - v), fade(v)], |x, y| (x + y) / 2.0)
+        })
         .mistake(
-            "The two top corners are swapped. Both pairs must run from left to right.",
-            |heights, u, v| weighted(reordered(heights, [0, 1, 3, 2]), fade(u), fade(v)),
+            "The furthest corner gets the most. `fade(u)` is the weight of the right side, and \
+             `fade(v)` that of the top.",
+            |u, v| solutions::shares(1.0 - u, 1.0 - v),
+        )
+        .mistake("Top and bottom are swapped. At v = 0 the point is on the bottom.", |u, v| {
+            solutions::shares(u, 1.0 - v)
+        })
+        .mistake("The axes are swapped: u shares out left and right, and v bottom and top.", |u, v| {
+            solutions::shares(v, u)
+        })
+        .mistake(ORDER, |u, v| reordered(solutions::shares(u, v), [0, 1, 3, 2]))
+        .mistake(
+            "No share is negative. The near side's weight is 1 − w: only an offset has the − 1.",
+            |u, v| joined([fade(u) - 1.0, fade(u)], [fade(v) - 1.0, fade(v)], f64::mul),
         )
         .mistake(
-            "The corners are right, but the blend along y uses an unfaded weight.",
-            |heights, u, v| weighted(heights, fade(u), v),
+            "Those are the shares within each edge. Multiply each by that edge's share of the whole.",
+            |u, _| joined([1.0 - fade(u), fade(u)], [1.0; 2], f64::mul),
         )
-        .mistake("Both faults are still there. Start with the top pair.", |heights, u, v| {
-            weighted(reordered(heights, [0, 1, 3, 2]), fade(u), v)
+        .miss("Only the fourth number", |u, v| {
+            let [a, b, c, _] = solutions::shares(u, v);
+            [a, b, c, fade(u * v)]
         })
-        .mistake("No weight is faded. All three blends need the fade.", weighted)
-        .mistake("The weights are faded twice. Once is enough.", |heights, u, v| {
-            solutions::blend(heights, fade(u), fade(v))
-        })
-        .mistake(
-            "The axes are swapped: u blends left with right, and v bottom with top.",
-            |h, u, v| weighted(h, fade(v), fade(u)),
-        )
-        .mistake("The last blend is along y, so its weight comes from v.", |heights, u, _| {
-            weighted(heights, fade(u), fade(u))
-        })
-        .mistake("Both pairs run from right to left. A weight of 0 gives the first.", |h, u, v| {
-            weighted(reordered(h, [1, 0, 3, 2]), fade(u), fade(v))
-        })
-        .mistake("Top and bottom are swapped. At v = 0 the point is on the bottom.", |h, u, v| {
-            weighted(reordered(h, [2, 3, 0, 1]), fade(u), fade(v))
-        })
-        .field(-2.0..2.0, |blend, point| drawn(solutions::ramps, blend, point))
+        .field(-2.0..2.0, |shares, point| drawn(solutions::ramp, shares, point))
+}
+
+fn ramps(gradients: [Vector; 4], point: Vector) -> [f64; 4] {
+    array::from_fn(|k| solutions::ramp(gradients[k], CORNERS[k], point))
 }
 
 fn in_cell(gradients: [Vector; 4], [u, v]: Vector) -> f64 {
-    solutions::blend(solutions::ramps(gradients, u, v), u, v)
+    dot(ramps(gradients, [u, v]), solutions::shares(u, v))
 }
 
 fn is_highest(gradients: &[Vector; 4]) -> Result<(), String> {
@@ -156,7 +170,7 @@ fn is_highest(gradients: &[Vector; 4]) -> Result<(), String> {
             ));
         }
     }
-    let ramps = solutions::ramps(*gradients, 0.5, 0.5);
+    let ramps = ramps(*gradients, [0.5; 2]);
     let Some(worst) = (0..4).find(|&k| ramps[k] < FRAC_1_SQRT_2 - 0.004) else { return Ok(()) };
     let centre = in_cell(*gradients, [0.5; 2]);
     Err(match ramps.iter().all(|&ramp| ramp < -0.7) {
@@ -173,7 +187,7 @@ fn highest_hill() -> Check {
     exercise!(highest_hill: fn() -> [Vector; 4])
         .inputs("", [()], |hill, ()| hill())
         .target(|(), gradients| is_highest(gradients))
-        .also_right(|| CORNERS.map(|corner| corner.map(|side| 0.707 * (1.0 - 2.0 * side))))
+        .also_right(|| CORNERS.map(|corner| corner.map(|side| 0.707 * (1.0 - 2.0 * side as f64))))
         .miss("length 1.414", || [[1.0, 1.0], [-1.0, 1.0], [1.0, -1.0], [-1.0, -1.0]])
         .miss("deepest hollow", || solutions::highest_hill().map(|[x, y]| [-x, -y]))
         .miss("The centre is at 0.500", || [[1.0, 0.0], [-1.0, 0.0], [1.0, 0.0], [-1.0, 0.0]])
@@ -185,41 +199,47 @@ fn highest_hill() -> Check {
             panel.x("u", -0.4..1.4).y("v", -0.4..1.4);
             panel.field(Field::sample(&cell, [0.0..1.0, 0.0..1.0], 128)?);
             for (corner, gradient) in CORNERS.into_iter().zip(gradients) {
-                panel.arrow(corner, gradient.map(|part| 0.35 * part), DARK);
+                panel.arrow(corner.map(|side| side as f64), gradient.map(|part| 0.35 * part), DARK);
             }
             Ok(())
         })
 }
 
+type Lists<'a> = (&'a [Vector], &'a [usize]);
+
 /// Noise by another rule for a corner's place in the table, given the start of each row.
 fn looked_up(
-    (entries, permutation): (&[Vector], &[usize]),
-    [x, y]: Vector,
-    place: fn(i64, i64, &dyn Fn(i64) -> i64) -> i64,
+    (entries, permutation): Lists,
+    point: Vector,
+    place: impl Fn(Corner, &dyn Fn(i64) -> i64) -> i64,
 ) -> f64 {
     let wrap = |place: i64| place.rem_euclid(entries.len() as i64) as usize;
-    let at = |i, j| entries[wrap(place(i, j, &|row| permutation[wrap(row)] as i64))];
-    let [(i, u), (j, v)] = [x, y].map(locate);
-    in_cell(around([i, j], at), [u, v]) * SQRT_2
+    let at = |corner| entries[wrap(place(corner, &|row| permutation[wrap(row)] as i64))];
+    assembled(point, |corner| solutions::ramp(at(corner), corner, point), solutions::shares)
 }
 
-/// Noise with the cell's gradients in another order.
-fn shuffled(entries: &[Vector], permutation: &[usize], point: Vector, order: [usize; 4]) -> f64 {
-    let (noise, [(i, u), (j, v)]) = (tables::library(entries, permutation), point.map(locate));
-    in_cell(reordered(around([i, j], |i, j| noise.gradient([i, j])), order), [u, v]) * SQRT_2
+/// Noise from the right gradients, whose ramps are given another corner and point.
+fn measured(
+    (entries, permutation): Lists,
+    point: Vector,
+    given: impl Fn(Corner) -> (Corner, Vector),
+) -> f64 {
+    let noise = tables::library(entries, permutation);
+    let ramp = |corner| solutions::ramp(noise.gradient(corner), given(corner).0, given(corner).1);
+    assembled(point, ramp, solutions::shares)
 }
 
-/// Noise whose blend is given faded offsets, and whose ramps are given `for_ramps` of each.
-fn prefaded(e: &[Vector], p: &[usize], point: Vector, for_ramps: fn(f64) -> f64) -> f64 {
-    let (noise, [(i, u), (j, v)]) = (tables::library(e, p), point.map(locate));
-    let gradients = around([i, j], |i, j| noise.gradient([i, j]));
-    let heights = solutions::ramps(gradients, for_ramps(u), for_ramps(v));
-    solutions::blend(heights, fade(u), fade(v)) * SQRT_2
+/// Noise from the right ramps, with other shares.
+fn shared(
+    (entries, permutation): Lists,
+    point: Vector,
+    shares: impl Fn(f64, f64) -> [f64; 4],
+) -> f64 {
+    let noise = tables::library(entries, permutation);
+    assembled(point, |corner| solutions::ramp(noise.gradient(corner), corner, point), shares)
 }
 
 fn perlin() -> Check {
-    const FADED_TWICE: &str = "The weights are faded twice. `blend` fades them itself, so give \
-        `ramps` and `blend` the plain offsets.";
     let points = [[0.25, 0.0], [0.0, 0.25], [0.25, 0.5], [1.25, 1.5], [2.25, 2.5], [-0.25, 0.5]];
     let simple = points.into_iter().chain([[0.25, -0.5]]).map(|[x, y]| {
         let (entries, permutation) = tables::simple();
@@ -238,32 +258,52 @@ fn perlin() -> Check {
         .mistake(
             "You look up entry i + j, so each diagonal has one arrow. Row j starts at \
              `permutation[j]`.",
-            |e, p, x, y| looked_up((e, p), [x, y], |i, j, _| i + j),
+            |e, p, x, y| looked_up((e, p), [x, y], |[i, j], _| i + j),
         )
         .mistake("The permutation takes the row, j. You give it the column, i.", |e, p, x, y| {
-            looked_up((e, p), [x, y], |i, j, start| j + start(i))
+            looked_up((e, p), [x, y], |[i, j], start| j + start(i))
         })
         .mistake("The permutation takes j alone. Add i afterwards.", |e, p, x, y| {
-            looked_up((e, p), [x, y], |i, j, start| start(i + j))
+            looked_up((e, p), [x, y], |[i, j], start| start(i + j))
         })
-        .mistake(ORDER, |e, p, x, y| shuffled(e, p, [x, y], [0, 1, 3, 2]))
+        .mistake(ORDER, |e, p, x, y| {
+            shared((e, p), [x, y], |u, v| reordered(solutions::shares(u, v), [0, 1, 3, 2]))
+        })
         .mistake(
-            "The bottom right and top left gradients are swapped. The second corner is (i + 1, j).",
-            |e, p, x, y| shuffled(e, p, [x, y], [0, 2, 1, 3]),
+            "Bottom right and top left have each other's shares. The second corner is (i + 1, j).",
+            |e, p, x, y| shared((e, p), [x, y], |u, v| solutions::shares(v, u)),
         )
+        .mistake("`shares` takes the offsets u and v, not x and y.", |e, p, x, y| {
+            shared((e, p), [x, y], |_, _| solutions::shares(x, y))
+        })
+        .mistake("The weights are faded twice. `shares` fades them itself.", |e, p, x, y| {
+            shared((e, p), [x, y], |u, v| solutions::shares(fade(u), fade(v)))
+        })
+        .mistake("You add the ramps as they are. Multiply each by its share.", |e, p, x, y| {
+            shared((e, p), [x, y], |_, _| [1.0; 4])
+        })
         .mistake("All four corners get the gradient of (i, j).", |e, p, x, y| {
-            shuffled(e, p, [x, y], [0; 4])
+            looked_up((e, p), [x, y], |_, start| locate(x).0 + start(locate(y).0))
         })
-        .mistake("The ramps and the blend take the offsets u and v, not x and y.", |e, p, x, y| {
-            let (noise, corner) = (tables::library(e, p), [locate(x).0, locate(y).0]);
-            in_cell(around(corner, |i, j| noise.gradient([i, j])), [x, y]) * SQRT_2
-        })
-        .mistake(FADED_TWICE, |e, p, x, y| prefaded(e, p, [x, y], |offset| offset))
-        .mistake(FADED_TWICE, |e, p, x, y| prefaded(e, p, [x, y], fade))
+        .mistake(
+            "Right in the first cell only. `ramp` works out the offset itself, so give it x and y.",
+            |e, p, x, y| measured((e, p), [x, y], |corner| (corner, [locate(x).1, locate(y).1])),
+        )
+        .mistake(
+            "All four ramps are measured from (i, j). Give each its own corner.",
+            |e, p, x, y| measured((e, p), [x, y], |_| ([locate(x).0, locate(y).0], [x, y])),
+        )
+        .mistake(
+            "`ramp` needs the corner where it really stands. Wrap it only to look up its gradient.",
+            |e, p, x, y| {
+                let wrap = |whole: i64| whole.rem_euclid(e.len() as i64);
+                measured((e, p), [x, y], |corner| (corner.map(wrap), [x, y]))
+            },
+        )
         .miss("past the end", |e, p, x, y| {
             let wrap = |place: i64| place.rem_euclid(e.len() as i64) as usize;
-            let [(i, u), (j, v)] = [x, y].map(locate);
-            in_cell(around([i, j], |i, j| e[wrap(i) + p[wrap(j)]]), [u, v]) * SQRT_2
+            let ramp = |[i, j]: Corner| solutions::ramp(e[wrap(i) + p[wrap(j)]], [i, j], [x, y]);
+            assembled([x, y], ramp, solutions::shares)
         })
         .fails_only(
             |(.., x, y)| *x < 0.0 || *y < 0.0,

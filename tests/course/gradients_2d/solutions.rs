@@ -2,58 +2,47 @@
 //! of anything always come in this order: bottom left, bottom right, top left, top right.
 
 // You wrote these in chapter 1. `locate(x)` gives the corner at or below x, and the offset from it.
-use noise_workbook::{fade, lerp, locate};
+use noise_workbook::{fade, locate};
 
 pub type Vector = [f64; 2];
 
-/// # Four ramps (10 minutes)
+/// # Any corner's ramp (5 minutes)
 ///
-/// A point lies at the offset `(u, v)` from the bottom left corner of its cell. Given the gradients
-/// at the four corners, return the height of each corner's ramp at that point.
+/// The corner `[i, j]` has this `gradient`. Return the height of its ramp at `point`. The corner and
+/// the point are both measured from the origin, and the point may lie on any side of the corner, at
+/// any distance.
 ///
-/// Hint: A ramp's height is the dot product of its gradient with the offset from its own corner to
-/// the point.
+/// Hint: A ramp is 0 at its own corner. What is the offset from the corner (3, 1) to the point
+/// (2.5, 1.25)?
 ///
-/// Hint: From a corner on the right, the first part of the offset is `u - 1.0`. From a corner at the
-/// top, the second part is `v - 1.0`.
+/// Hint: It is (−0.5, 0.25): the point minus the corner. Take the dot product with that.
+/// `corner[0] as f64` turns a whole number into one that you can subtract.
 ///
-/// Hint: The bottom right ramp is `gradients[1][0] * (u - 1.0) + gradients[1][1] * v`.
-///
-/// Why: An offset is the point minus the corner. Within the cell the corners are (0, 0), (1, 0),
-/// (0, 1) and (1, 1), which is where each `- 1.0` comes from.
-pub fn ramps(gradients: [Vector; 4], u: f64, v: f64) -> [f64; 4] {
-    let dot = |[x, y]: Vector, u: f64, v: f64| x * u + y * v;
-    [
-        dot(gradients[0], u, v),
-        dot(gradients[1], u - 1.0, v),
-        dot(gradients[2], u, v - 1.0),
-        dot(gradients[3], u - 1.0, v - 1.0),
-    ]
+/// Why: The chapter's four offsets are one rule, the point minus the corner. Each − 1 in its table
+/// comes from a corner that lies one further along.
+pub fn ramp(gradient: Vector, corner: [i64; 2], point: Vector) -> f64 {
+    let offset = [point[0] - corner[0] as f64, point[1] - corner[1] as f64];
+    gradient[0] * offset[0] + gradient[1] * offset[1]
 }
 
-/// # Mend the blend (10 minutes)
+/// # Each corner's share (15 minutes)
 ///
-/// This should blend the heights of the four ramps into one, for a point at the offset `(u, v)`. It
-/// has two faults. Run the check and open its picture, which shows what they do to a field. Then
-/// mend them.
+/// The chapter blends four ramps with three lerps. In the end, each ramp has been multiplied by one
+/// number, its *share*, and the four results added. Return the four shares at the offset `(u, v)`.
+/// At `(0, 0)` they are `[1, 0, 0, 0]`.
 ///
-/// Hint: At a corner, that corner's ramp should have all the say. Try `u = 0`, `v = 1` by hand: which
-/// of the four comes out?
+/// Hint: `lerp(a, b, w)` is `1 - w` of `a`, plus `w` of `b`. So how much of `bottom` is in the noise?
+/// And how much of the bottom left ramp is in `bottom`?
 ///
-/// Hint: One fault tears the field along the edges of the cells. The other only creases it. Look at
-/// the order of the top pair, and at the last weight.
+/// Hint: A share of a share is a product. The bottom right corner has `fade(u)` of the bottom blend,
+/// which has `1.0 - fade(v)` of the whole.
 ///
-/// Why: Both pairs must run from left to right, or the top of one cell disagrees with the bottom of
-/// the next. And the blend along y needs the fade just as much as those along x.
-///
-/// Starter:
-///     let bottom = lerp(heights[0], heights[1], fade(u));
-///     let top = lerp(heights[3], heights[2], fade(u));
-///     lerp(bottom, top, v)
-pub fn blend(heights: [f64; 4], u: f64, v: f64) -> f64 {
-    let bottom = lerp(heights[0], heights[1], fade(u));
-    let top = lerp(heights[2], heights[3], fade(u));
-    lerp(bottom, top, fade(v))
+/// Why: Each share is one weight along x times one along y. They add up to 1, so the noise is an
+/// average of its ramps. On an edge the two far corners have no share, which is why cells join.
+pub fn shares(u: f64, v: f64) -> [f64; 4] {
+    let (right, top) = (fade(u), fade(v));
+    let (left, bottom) = (1.0 - right, 1.0 - top);
+    [bottom * left, bottom * right, top * left, top * right]
 }
 
 /// # The highest hill (5 minutes)
@@ -80,7 +69,7 @@ pub fn highest_hill() -> [Vector; 4] {
 
 /// # Perlin noise (20 minutes)
 ///
-/// Return the noise at any point `(x, y)`, using `locate` and your `ramps` and `blend`. Multiply it
+/// Return the noise at any point `(x, y)`, using `locate` and your `ramp` and `shares`. Multiply it
 /// by √2, so that it runs from −1 to 1.
 ///
 /// The gradient at corner `(i, j)` is entry `i + permutation[j]` of `entries`. The two lists are
@@ -93,17 +82,21 @@ pub fn highest_hill() -> [Vector; 4] {
 /// Hint: With `size` as an `i64`, row `j` starts at `permutation[j.rem_euclid(size) as usize]`. Turn
 /// that into an `i64`, add `i`, and wrap the sum in the same way.
 ///
-/// Hint: The four corners are `(i, j)`, `(i + 1, j)`, `(i, j + 1)` and `(i + 1, j + 1)`. Rust keeps
-/// √2 in `std::f64::consts::SQRT_2`.
+/// Hint: The four corners are `(i, j)`, `(i + 1, j)`, `(i, j + 1)` and `(i + 1, j + 1)`. Multiply
+/// each one's ramp by its share, and add. Rust keeps √2 in `std::f64::consts::SQRT_2`.
 ///
 /// Why: This is the whole algorithm: find the cell, look up four gradients, take four dot products,
 /// and blend. The wrapping happens inside the lookup, after the `+ 1`, so that a cell at the edge of
 /// the table shares its corners with the first cell of the next repeat.
 pub fn perlin(entries: &[Vector], permutation: &[usize], x: f64, y: f64) -> f64 {
     let wrap = |place: i64| place.rem_euclid(entries.len() as i64) as usize;
-    let at = |i: i64, j: i64| entries[wrap(i + permutation[wrap(j)] as i64)];
+    let at = |[i, j]: [i64; 2]| entries[wrap(i + permutation[wrap(j)] as i64)];
     let (i, u) = locate(x);
     let (j, v) = locate(y);
-    let gradients = [at(i, j), at(i + 1, j), at(i, j + 1), at(i + 1, j + 1)];
-    blend(ramps(gradients, u, v), u, v) * std::f64::consts::SQRT_2
+    let corners = [[i, j], [i + 1, j], [i, j + 1], [i + 1, j + 1]];
+    let mut sum = 0.0;
+    for (corner, share) in corners.into_iter().zip(shares(u, v)) {
+        sum += share * ramp(at(corner), corner, [x, y]);
+    }
+    sum * std::f64::consts::SQRT_2
 }

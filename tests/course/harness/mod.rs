@@ -7,6 +7,7 @@ mod declare;
 mod dice;
 mod judge;
 mod pictures;
+mod probe;
 mod process;
 mod value;
 
@@ -14,6 +15,7 @@ mod value;
 pub use {
     declare::{Check, Exercise, Functions},
     dice::Dice,
+    probe::{PROBE, sampled_at},
     process::main,
     value::Value,
 };

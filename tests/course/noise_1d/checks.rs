@@ -3,10 +3,10 @@ pub mod solutions;
 
 use noise_workbook::{Noise, Perlin, Table, Value, fade, lerp, locate};
 
-use crate::harness::{Check, Dice, exercise};
+use crate::harness::{Check, exercise};
 
 pub fn all() -> Vec<Check> {
-    vec![the_fade(), find_cell(), value_noise(), gradient_noise()]
+    vec![the_fade(), find_cell(), value_noise(), hills()]
 }
 
 // ANCHOR: model
@@ -115,7 +115,7 @@ fn find_cell() -> Check {
         .fails_only(
             |&(size, x)| x < 0.0 || solutions::find_cell(size, x).1 == 0,
             LAST_CELL,
-unwrapped,
+            unwrapped,
         )
         .curve(["x", "value noise"], -8.0..8.0, |find_cell, x| {
             let (left, right, offset) = find_cell(HILLS.len(), x);
@@ -123,18 +123,7 @@ unwrapped,
         })
 }
 
-type Line = fn(&[f64], f64) -> f64;
-
 const HILLS: [f64; 6] = [0.2, 0.9, -0.6, 0.4, -0.9, -0.3];
-
-fn simple_tables() -> [(Vec<f64>, f64); 7] {
-    [0.0, 0.5, 0.25, 1.5, 2.5, 3.5, -0.25].map(|x| (vec![1.0, 0.5, -1.0], x))
-}
-
-fn random_table(dice: &mut Dice) -> (Vec<f64>, f64) {
-    let size = dice.count(1..9);
-    (dice.list(size, |dice| dice.number(-1.0..1.0)), dice.number(-40.0..40.0))
-}
 
 fn lattice<T: Copy>(entries: Vec<T>) -> Table<T> {
     let rows = (0..entries.len()).collect();
@@ -153,13 +142,9 @@ fn blended(table: &[f64], x: f64, formula: fn(f64, f64, f64) -> f64) -> f64 {
     formula(a, b, t)
 }
 
-/// Value noise and gradient noise, in a cell that was found some other way.
+/// Value noise, in a cell that was found some other way.
 fn heights(table: &[f64], (left, right, t): (usize, usize, f64)) -> f64 {
     lerp(table[left], table[right], fade(t))
-}
-
-fn tangents(table: &[f64], (left, right, t): (usize, usize, f64)) -> f64 {
-    lerp(table[left] * t, table[right] * (t - 1.0), fade(t))
 }
 
 fn unwrapped(size: usize, x: f64) -> (usize, usize, f64) {
@@ -168,9 +153,13 @@ fn unwrapped(size: usize, x: f64) -> (usize, usize, f64) {
 }
 
 fn value_noise() -> Check {
-    exercise!(value_noise: Line)
-        .inputs("table, x", simple_tables(), |noise, (table, x)| noise(table, *x))
-        .random(random_table)
+    let simple = [0.0, 0.5, 0.25, 1.5, 2.5, 3.5, -0.25].map(|x| (vec![1.0, 0.5, -1.0], x));
+    exercise!(value_noise: fn(&[f64], f64) -> f64)
+        .inputs("table, x", simple, |noise, (table, x)| noise(table, *x))
+        .random(|dice| {
+            let size = dice.count(1..9);
+            (dice.list(size, |dice| dice.number(-1.0..1.0)), dice.number(-40.0..40.0))
+        })
         .also_right(|table, x| Value::over(lattice(table.to_vec())).at([x]))
         .mistake(UNFADED, |table, x| blended(table, x, lerp))
         .mistake(SWAPPED, |table, x| blended(table, x, |a, b, t| lerp(b, a, fade(t))))
@@ -201,61 +190,98 @@ fn value_noise() -> Check {
         .curve(["x", "value"], -8.0..8.0, |noise, x| noise(&HILLS, x))
 }
 
-fn gradient_noise() -> Check {
-    exercise!(gradient_noise: Line)
-        .inputs("table, x", simple_tables(), |noise, (table, x)| noise(table, *x))
-        .random(random_table)
-        .also_right(|table, x| {
-            Perlin::over(lattice(table.iter().map(|&slope| [slope]).collect())).unscaled([x])
+type Post = [f64; 2];
+
+/// Hills whose tangents climb over other `runs`, and are blended by another weight, given the offset.
+fn tangents(
+    table: &[Post],
+    cells: f64,
+    runs: impl Fn(f64) -> [f64; 2],
+    weight: fn(f64) -> f64,
+) -> f64 {
+    let (left, right, t) = solutions::find_cell(table.len(), cells);
+    let ([[a, slope_a], [b, slope_b]], [run_a, run_b]) = ([table[left], table[right]], runs(t));
+    lerp(a + slope_a * run_a, b + slope_b * run_b, weight(t))
+}
+
+fn changed(table: &[Post], width: f64, x: f64, change: fn(Post) -> Post) -> f64 {
+    solutions::hills(&table.iter().copied().map(change).collect::<Vec<_>>(), width, x)
+}
+
+fn hills() -> Check {
+    const POSTS: [Post; 3] = [[1.0, 0.5], [0.0, -1.0], [0.5, 0.25]];
+    const BOTH_LEFT: &str = "Both tangents use the offset from the left corner. From the right \
+        one it is `offset - 1.0`.";
+    const UPSIDE_DOWN: &str = "The right tangent is upside down. You stand left of its corner, so \
+        the offset is negative: `offset - 1.0`, not `1.0 - offset`.";
+    const NOT_IN_CELLS: &str = "Right for a width of 1 only. `find_cell` counts in cells: how \
+        many of those is x?";
+    let simple = [1.0, 2.0].map(|width| [0.0, 0.5, 0.25, 1.5, 2.5, -0.25].map(|x| (width, x)));
+    let simple = simple.concat().into_iter().map(|(width, x)| (POSTS.to_vec(), width, x));
+    exercise!(hills: fn(&[Post], f64, f64) -> f64)
+        .inputs("table, width, x", simple, |hills, (table, width, x)| hills(table, *width, *x))
+        .random(|dice| {
+            let size = dice.count(1..6);
+            let table = dice.list(size, |dice| dice.point(-1.0..1.0));
+            (table, dice.number(0.5..4.0), dice.number(-40.0..40.0))
+        })
+        .also_right(|table, width, x| {
+            let heights = Value::over(lattice(table.iter().map(|post| post[0]).collect()));
+            let slopes = Perlin::over(lattice(table.iter().map(|post| [post[1]]).collect()));
+            heights.at([x / width]) + width * slopes.unscaled([x / width])
+        })
+        .mistake("That is value noise, level at every corner. Use the gradients too.", |p, w, x| {
+            changed(p, w, x, |[height, _]| [height, 0.0])
         })
         .mistake(
-            "That is value noise. Multiply each gradient by the offset from its corner.",
-            solutions::value_noise,
+            "That is gradient noise, zero at every corner. Lift each tangent to its own height.",
+            |p, w, x| changed(p, w, x, |[_, gradient]| [0.0, gradient]),
         )
-        .mistake(UNFADED, |table, x| blended(table, x, |a, b, t| lerp(a * t, b * (t - 1.0), t)))
-        .mistake(SWAPPED, |table, x| {
-            blended(table, x, |a, b, t| lerp(b * (t - 1.0), a * t, fade(t)))
+        .mistake("In each entry the height comes first, and then the gradient.", |p, w, x| {
+            changed(p, w, x, |[height, gradient]| [gradient, height])
         })
+        .mistake(NOT_IN_CELLS, |p, _, x| solutions::hills(p, 1.0, x))
+        .mistake(NOT_IN_CELLS, |p, w, x| solutions::hills(p, 1.0, x * w))
+        .mistake(NOT_IN_CELLS, |p, w, x| solutions::hills(p, w, x * w))
         .mistake(
-            "Both tangents use the offset from the left corner. From the right one it is t − 1.",
-            |table, x| blended(table, x, |a, b, t| lerp(a * t, b * t, fade(t))),
+            "The heights are right, but wider cells flatten your slopes. The offset is a share of \
+             the cell, and a tangent climbs over a distance along x.",
+            |p, w, x| solutions::hills(p, 1.0, x / w),
         )
         .mistake(
-            "The right tangent is upside down. You stand left of its corner, so the offset is \
-             negative: t − 1, not 1 − t.",
-            |table, x| blended(table, x, |a, b, t| lerp(a * t, b * (1.0 - t), fade(t))),
+            "The right corner is a whole cell from the left one, and that is `width`, not 1.",
+            |p, w, x| tangents(p, x / w, |t| [t * w, t * w - 1.0], fade),
         )
+        .mistake(BOTH_LEFT, |p, w, x| tangents(p, x / w, |t| [t * w; 2], fade))
+        .mistake(BOTH_LEFT, |p, _, x| tangents(p, x, |t| [t; 2], fade))
+        .mistake(UPSIDE_DOWN, |p, w, x| tangents(p, x / w, |t| [t * w, (1.0 - t) * w], fade))
+        .mistake(UPSIDE_DOWN, |p, _, x| tangents(p, x, |t| [t, 1.0 - t], fade))
+        .mistake(UNFADED, |p, w, x| tangents(p, x / w, |t| [t * w, (t - 1.0) * w], |t| t))
+        .mistake(SWAPPED, |p, w, x| {
+            tangents(p, x / w, |t| [t * w, (t - 1.0) * w], |t| 1.0 - fade(t))
+        })
         .mistake(
             "The tangents are straight, so they take the plain offset. Only the weight is faded.",
-            |table, x| blended(table, x, |a, b, t| lerp(a * fade(t), b * (fade(t) - 1.0), fade(t))),
+            |p, w, x| tangents(p, x / w, |t| [fade(t) * w, (fade(t) - 1.0) * w], fade),
         )
         .mistake(
-            "Right in the first cell only. The tangents take the offset within the cell, and you \
-             give them x.",
-            |table, x| {
-                let (a, b, t) = ends(table, x);
-                lerp(a * x, b * (x - 1.0), fade(t))
-            },
+            "Right in the first cell only. Measure each tangent from its own corner, not from 0.",
+            |p, w, x| tangents(p, x / w, |_| [x, x - w], fade),
         )
         .mistake(
-            "`left` and `right` have been wrapped, so x minus them is not the offset. Use the one \
-             from `find_cell`.",
-            |table, x| {
-                let (left, right, t) = solutions::find_cell(table.len(), x);
-                lerp(table[left] * (x - left as f64), table[right] * (x - right as f64), fade(t))
+            "`left` and `right` have been wrapped, so they do not say where the corners stand. \
+             Start from the offset.",
+            |p, w, x| {
+                let (left, right, _) = solutions::find_cell(p.len(), x / w);
+                tangents(p, x / w, |_| [left, right].map(|place| x - place as f64 * w), fade)
             },
         )
-        .mistake(FADED_TWICE, |table, x| {
-            blended(table, x, |a, b, t| lerp(a * t, b * (t - 1.0), fade(fade(t))))
-        })
-        .mistake(TRUNCATED, |table, x| tangents(table, truncated(table.len(), x)))
-        .mistake(FRACT, |table, x| tangents(table, with_offset(table.len(), x, x.fract())))
-        .mistake(UNSIGNED, |table, x| tangents(table, unsigned(table.len(), x, locate(x).1)))
-        .mistake(LAST_CELL, |table, x| tangents(table, unwrapped(table.len(), x)))
+        .fails_only(|(.., x)| *x < 0.0, LEFT_OF_ZERO, |p, w, x| solutions::hills(p, w, x.abs()))
         .fails_only(
-            |(_, x)| *x < 0.0,
-            LEFT_OF_ZERO,
-            |table, x| solutions::gradient_noise(table, x.abs()),
+            |(_, width, _)| *width != 1.0,
+            "Right for a width of 1. The cell and the weight need x in cells, and the tangents \
+             need the offsets times `width`.",
+            |p, w, x| w * solutions::hills(p, 1.0, x / w),
         )
-        .curve(["x", "value"], -8.0..8.0, |noise, x| noise(&HILLS, x))
+        .curve(["x", "height, with a width of 2"], -8.0..8.0, |hills, x| hills(&POSTS, 2.0, x))
 }

@@ -1,4 +1,5 @@
-//! You will write both kinds of noise, from the fade up. The later exercises use the earlier ones.
+//! You will write value noise from the fade up, and then cross it with gradient noise. The later
+//! exercises use the earlier ones.
 
 /// The point a fraction `weight` of the way from `a` to `b`. This one is written for you.
 pub fn lerp(a: f64, b: f64, weight: f64) -> f64 {
@@ -55,7 +56,7 @@ pub fn find_cell(size: usize, x: f64) -> (usize, usize, f64) {
     (left, right, x - corner as f64)
 }
 
-/// # Value noise (10 minutes)
+/// # Value noise (5 minutes)
 ///
 /// `table` holds the height at each corner, and repeats in both directions. Return the height at
 /// `x`, blended with the fade. Use your `find_cell` and `fade`, and `lerp`.
@@ -72,20 +73,29 @@ pub fn value_noise(table: &[f64], x: f64) -> f64 {
     lerp(table[left], table[right], fade(offset))
 }
 
-/// # Gradient noise (10 minutes)
+/// # Heights and slopes (15 minutes)
 ///
-/// Now `table` holds the gradient at each corner. Return the blend of the two tangents at `x`.
+/// Value noise chooses the height at each corner, and gradient noise the slope. Choose both. Each
+/// entry of `table` is now `[height, gradient]`, and the curve must pass through that height with
+/// that slope. Return its height at `x`, by blending two tangents with the fade.
 ///
-/// Hint: A tangent's height is its gradient times the offset from its own corner.
+/// The corners now stand `width` apart, with entry 0 at `x = 0`. A gradient is still the climb for
+/// each 1 of `x`, however wide the cells are.
 ///
-/// Hint: The offset from the right corner is `offset - 1.0`, which is negative. Blend the two
-/// heights as you did for value noise.
+/// Hint: Solve it for a width of 1 first, which the check tries first too. The chapter's tangents
+/// pass through zero at their corners. Where must these pass?
 ///
-/// Why: Each tangent is 0 at its own corner, where it has all the weight. So the noise is 0 there
-/// too, and its slope is that corner's gradient.
-pub fn gradient_noise(table: &[f64], x: f64) -> f64 {
-    let (left, right, offset) = find_cell(table.len(), x);
-    let from_left = table[left] * offset;
-    let from_right = table[right] * (offset - 1.0);
-    lerp(from_left, from_right, fade(offset))
+/// Hint: `find_cell` counts in cells, so give it `x / width`. Its offset is then a share of the
+/// cell. How far is that along `x`, from each corner?
+///
+/// Hint: The left tangent is at `height + gradient * offset * width`. From the right corner the
+/// offset is `offset - 1.0`.
+///
+/// Why: At a corner its own tangent has all the weight, so the curve takes that tangent's height and
+/// slope. With every gradient 0 this is value noise, and with every height 0 it is gradient noise.
+/// The weight needs a share of the cell, but a tangent needs a distance.
+pub fn hills(table: &[[f64; 2]], width: f64, x: f64) -> f64 {
+    let (left, right, offset) = find_cell(table.len(), x / width);
+    let tangent = |[height, gradient]: [f64; 2], cells: f64| height + gradient * cells * width;
+    lerp(tangent(table[left], offset), tangent(table[right], offset - 1.0), fade(offset))
 }

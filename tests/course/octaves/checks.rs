@@ -13,7 +13,7 @@ use crate::harness::{Check, exercise};
 use tables::{DRAWN, Vector};
 
 pub fn all() -> Vec<Check> {
-    vec![total_amplitude(), fractal(), octaves_needed(), clouds()]
+    vec![total_amplitude(), add_octave(), octaves_needed(), clouds()]
 }
 
 fn closed_form(octaves: u32, p: f64) -> f64 {
@@ -47,76 +47,105 @@ fn total_amplitude() -> Check {
 }
 
 type Source<'a> = &'a dyn Fn(Vector) -> f64;
-type Sum = fn(Source, u32, f64, f64, Vector) -> f64;
+type AddOctave = fn(Source, f64, u32, f64, f64, Vector) -> f64;
 
-const EARLY: u8 = 1;
-const ADDED: u8 = 2;
-const UNDIVIDED: u8 = 4;
-
-/// The starter, with any of its three faults left in.
-fn with<const FAULTS: u8>(source: Source, octaves: u32, p: f64, l: f64, point: Vector) -> f64 {
-    let has = |fault| FAULTS & fault != 0;
-    let layer = |k: i32| {
-        let frequency = if has(ADDED) { 1.0 + f64::from(k) * l } else { l.powi(k) };
-        p.powi(k + i32::from(has(EARLY))) * source(point.map(|x| x * frequency))
-    };
-    let total = if has(UNDIVIDED) { 1.0 } else { solutions::total_amplitude(octaves, p) };
-    (0..octaves as i32).map(layer).sum::<f64>() / total
+/// The chapter's sum.
+fn fractal(source: Source, octaves: u32, p: f64, l: f64, point: Vector) -> f64 {
+    let layer = |k| p.powi(k) * source(point.map(|x| x * l.powi(k)));
+    (0..octaves as i32).map(layer).sum::<f64>() / solutions::total_amplitude(octaves, p)
 }
 
-fn fractal() -> Check {
-    const TOO_SOON: &str = "The first octave should have an amplitude of 1, and yours has shrunk \
-        before it is used.";
-    const ADDS: &str = "The frequencies go up in equal steps. The lacunarity should multiply them.";
-    const CLAMPED: &str = "Clamping cuts the tops off the hills, and the source may have any range. \
-        Divide the sum by the total amplitude instead.";
-    let simple = [1, 2, 3].map(|octaves| (octaves, 0.5, 2.0, [1.0, 0.0]));
-    let simple = simple.into_iter().chain([0.0, 1.0, 2.0].map(|p| (2, p, 2.0, [1.0, 0.0])));
-    exercise!(fractal: Sum)
-        .inputs("octaves, persistence, lacunarity, point", simple, |sum, &(n, p, l, point)| {
-            sum(&|[x, y]| x * x + y, n, p, l, point)
+/// Another formula of the noise so far, the new octave, and the old and new totals. The octave's
+/// number is out by `slip`.
+fn joined(
+    (source, so_far, n, p, l, point): (Source, f64, u32, f64, f64, Vector),
+    slip: i32,
+    formula: fn(f64, f64, f64, f64) -> f64,
+) -> f64 {
+    let k = n as i32 + slip;
+    let [old, new] = [n, n + 1].map(|octaves| solutions::total_amplitude(octaves, p));
+    formula(so_far, p.powi(k) * source(point.map(|x| x * l.powi(k))), old, new)
+}
+
+fn add_octave() -> Check {
+    macro_rules! joining {
+        ($slip:expr, $formula:expr) => {
+            |source, so_far, n, p, l, point| {
+                joined((source, so_far, n, p, l, point), $slip, $formula)
+            }
+        };
+    }
+    let simple =
+        [(0.0, 1, 1.0), (0.0, 1, 0.5), (1.0, 1, 0.5), (1.0, 2, 0.5), (1.0, 3, 0.5), (1.0, 2, 0.0)];
+    let simple = simple.map(|(so_far, octaves, p)| (so_far, octaves, p, 2.0, [1.0, 0.0]));
+    exercise!(add_octave: AddOctave)
+        .inputs("so_far, octaves, persistence, lacunarity, point", simple, |add, &(so_far, n, p, l, point)| {
+            add(&|[x, y]| x * x + y, so_far, n, p, l, point)
         })
         .given("source = |[x, y]| x * x + y")
         .random(|dice| {
-            let octaves = dice.whole(1..7) as u32;
-            (octaves, dice.number(0.0..2.0), dice.number(1.0..3.0), dice.point(-2.0..2.0))
+            let (so_far, octaves) = (dice.number(-1.0..1.0), dice.whole(1..6) as u32);
+            (so_far, octaves, dice.number(0.0..2.0), dice.number(1.0..3.0), dice.point(-2.0..2.0))
         })
-        .also_right(with::<0>)
-        .mistake(TOO_SOON, with::<EARLY>)
-        .mistake(TOO_SOON, with::<{ EARLY | ADDED }>)
-        .mistake(TOO_SOON, with::<{ EARLY | UNDIVIDED }>)
-        .mistake(TOO_SOON, with::<{ EARLY | ADDED | UNDIVIDED }>)
-        .mistake(
-            "The amplitude still shrinks before the first octave uses it. Your total shrinks with \
-             it, which hides the fault until a persistence of 0 makes the result 0 / 0.",
-            |s, n, p, l, at| with::<EARLY>(s, n, p, l, at) / p,
-        )
-        .mistake(ADDS, |s, n, p, l, at| with::<{ EARLY | ADDED }>(s, n, p, l, at) / p)
-        .mistake(ADDS, with::<ADDED>)
-        .mistake(ADDS, with::<{ ADDED | UNDIVIDED }>)
-        .mistake(
-            "The octaves are right, but their sum is undivided, so it can leave the range of the \
-             source. Divide it by the total amplitude.",
-            with::<UNDIVIDED>,
-        )
-        .mistake(
-            "Divide by the total amplitude, not by the number of octaves.",
-            |s, n, p, l, at| with::<UNDIVIDED>(s, n, p, l, at) / f64::from(n),
-        )
-        .mistake(CLAMPED, |s, n, p, l, at| with::<UNDIVIDED>(s, n, p, l, at).clamp(-1.0, 1.0))
-        .mistake(CLAMPED, |s, n, p, l, at| with::<UNDIVIDED>(s, n, p, l, at).clamp(0.0, 1.0))
-        .mistake(CLAMPED, |s, n, p, l, at| {
-            with::<{ EARLY | ADDED | UNDIVIDED }>(s, n, p, l, at).clamp(-1.0, 1.0)
+        // The longer sum, corrected by however far `so_far` is from the shorter one.
+        .also_right(|s, so_far, n, p, l, at| {
+            let kept = solutions::total_amplitude(n, p) / solutions::total_amplitude(n + 1, p);
+            fractal(s, n + 1, p, l, at) + kept * (so_far - fractal(s, n, p, l, at))
         })
         .mistake(
-            "The sum is divided rightly, so it needs no clamp. A source may go beyond −1 to 1.",
-            |s, n, p, l, at| with::<0>(s, n, p, l, at).clamp(-1.0, 1.0),
+            "You add up all the octaves again. The check makes up its `so_far`, so build on that.",
+            |s, _, n, p, l, at| fractal(s, n + 1, p, l, at),
         )
-        .mistake("The first octave should have a frequency of 1.", |s, n, p, l, at| {
-            with::<0>(s, n, p, l, at.map(|x| x * l))
+        .mistake(
+            "The new octave is right, but just adding it can leave the range of the source. All \
+             the octaves must be divided by their new total.",
+            joining!(0, |so_far, octave, _, _| so_far + octave),
+        )
+        .mistake("`so_far` has been divided by the old total. Multiply that back in before you add \
+             the new octave.", joining!(0, |so_far, octave, _, new| (so_far + octave) / new))
+        .mistake(
+            "The earlier octaves are still divided by the old total. They need the new one too.",
+            joining!(0, |so_far, octave, _, new| so_far + octave / new),
+        )
+        .mistake(
+            "You divide by the old total. The new octave's amplitude counts too.",
+            joining!(0, |so_far, octave, old, _| so_far + octave / old),
+        )
+        .mistake(
+            "That is the undivided sum. Divide it by the new total.",
+            joining!(0, |so_far, octave, old, _| so_far * old + octave),
+        )
+        .mistake(
+            "You skip an octave. The first has the power 0, so the new one has the power `octaves`.",
+            joining!(1, |so_far, octave, old, new| (so_far * old + octave) / new),
+        )
+        .mistake(
+            "You add the last octave again. The new one has the power `octaves`.",
+            joining!(-1, |so_far, octave, old, new| (so_far * old + octave) / new),
+        )
+        .mistake(
+            "The lacunarity multiplies the frequency once for every octave, so it needs a power.",
+            |s, so_far, n, p, l, at| solutions::add_octave(s, so_far, n, p, 1.0, at.map(|x| x * l)),
+        )
+        .mistake(
+            "The frequencies go up by a factor each time, so take a power and not a product.",
+            |s, so_far, n, p, l, at| {
+                solutions::add_octave(s, so_far, n, p, 1.0, at.map(|x| x * l * f64::from(n)))
+            },
+        )
+        .mistake("Multiply the point by the new frequency before you sample.", |s, so_far, n, p, _, at| {
+            solutions::add_octave(s, so_far, n, p, 1.0, at)
         })
-        .mistake("Every octave has the same frequency.", |source, _, _, _, point| source(point))
-        .field(0.0..3.0, |sum, point| sum(&|point| Perlin::new(3).at(point), 5, 0.6, 2.2, point))
+        .fails_only(
+            |&(_, _, persistence, ..)| persistence != 1.0,
+            "Right while all the amplitudes are 1. The new octave has an amplitude of its own, and \
+             the divisor is the total of the amplitudes, not their number.",
+            |s, so_far, n, _, l, at| solutions::add_octave(s, so_far, n, 1.0, l, at),
+        )
+        .field(0.0..3.0, |add, point| {
+            let source = |point| Perlin::new(3).at(point);
+            (1..5).fold(source(point), |so_far, n| add(&source, so_far, n, 0.6, 2.2, point))
+        })
 }
 
 fn is_enough(&(widest, finest, lacunarity): &(f64, f64, f64), &count: &u32) -> Result<(), String> {
@@ -177,10 +206,10 @@ fn library(table: (&[Vector], &[usize]), octaves: usize, width: f64, pixel: Vect
 }
 
 fn clouds() -> Check {
-    const ONE_OCTAVE: &str = "That is the first octave alone. Pass your noise to `fractal`, or, if \
-        you do, make the closure sample at its own argument and not at `pixel`.";
-    const ZERO: &str = "Zero everywhere: every pixel has landed on a corner. Give `fractal` the \
-        pixel divided by the width of a cell, and make the closure sample at its own argument.";
+    const ONE_OCTAVE: &str = "That is the first octave alone. Keep what `add_octave` returns, and \
+        make the closure sample at its own argument, not at `pixel`.";
+    const ZERO: &str = "Zero everywhere: every pixel has landed on a corner. Divide the \
+        pixel by the width of a cell, and make the closure sample at its own argument.";
     let simple = [[16.0, 0.0], [3.0, 5.0], [100.0, 70.0], [-3.0, 5.0]].map(|pixel| {
         let (entries, permutation) = tables::simple();
         (entries, permutation, pixel)
@@ -195,7 +224,7 @@ fn clouds() -> Check {
         .mistake(ZERO, |e, p, pixel| library((e, p), 5, 1.0, pixel))
         .mistake(ONE_OCTAVE, |e, p, pixel| library((e, p), 1, 64.0, pixel))
         .mistake(ONE_OCTAVE, |e, p, pixel| {
-            solutions::fractal(&|_| library((e, p), 1, 64.0, pixel), 5, 0.5, 2.0, pixel)
+            fractal(&|_| library((e, p), 1, 64.0, pixel), 5, 0.5, 2.0, pixel)
         })
         .mistake("That is four octaves, not five.", |e, p, pixel| library((e, p), 4, 64.0, pixel))
         .mistake("Only the scale is missing: multiply the source by √2.", |e, p, pixel| {
@@ -205,9 +234,12 @@ fn clouds() -> Check {
             "The noise is multiplied by √2 twice. Your `perlin` does it already.",
             |e, p, pixel| solutions::clouds(e, p, pixel) * SQRT_2,
         )
-        .mistake("The persistence comes before the lacunarity in `fractal`.", |e, p, pixel| {
+        .mistake("The persistence comes before the lacunarity in `add_octave`.", |e, p, pixel| {
             let source = tables::library(e, p);
-            solutions::fractal(&|point| source.at(point), 5, 2.0, 0.5, pixel.map(|x| x / 64.0))
+            fractal(&|point| source.at(point), 5, 2.0, 0.5, pixel.map(|x| x / 64.0))
+        })
+        .mistake("That is six octaves. Five need only four more after the first.", |e, p, pixel| {
+            library((e, p), 6, 64.0, pixel)
         })
         .fails_only(
             |(.., [x, y])| *x < 0.0 || *y < 0.0,

@@ -27,44 +27,38 @@ pub fn total_amplitude(octaves: u32, persistence: f64) -> f64 {
     total
 }
 
-/// # Mend the sum (15 minutes)
+/// # One more octave (15 minutes)
 ///
-/// This should add `octaves` octaves of `source` at `point`, and keep the result within the range of
-/// the source, for any persistence from 0 to 2. It has three faults. Mend them.
+/// A game draws a rough picture first, and adds detail when it has time. `so_far` is the chapter's
+/// fractal noise at `point`, with `octaves` octaves of `source`: at least one, and already divided by
+/// their total amplitude. Return what it would be with one octave more.
 ///
-/// Hint: With one octave, the result should be the source itself. Is it?
+/// Do not start again: sample `source` just once, for the new octave.
 ///
-/// Hint: Write down the frequencies that the loop uses with a lacunarity of 2. They should be 1, 2,
-/// 4 and 8.
+/// Hint: With a lacunarity of 2 and three octaves so far, what is the frequency of the new one? And
+/// its amplitude? `lacunarity.powi(3)` is a power, and `octaves as i32` suits it.
 ///
-/// Hint: If the source were 1 everywhere, the result should be 1 too. Your `total_amplitude` will
-/// help.
+/// Hint: You cannot add to `so_far` as it is, because it has been divided, and by a total that is
+/// about to change. Get the undivided sum back first. Your `total_amplitude` will help.
 ///
-/// Why: The amplitude shrank before the first octave had used it. The frequency grew by adding, where
-/// it should multiply. And the sum was never divided by the total amplitude.
+/// Hint: Multiply by the old total, add the new octave, and divide by the new total.
 ///
-/// Starter:
-///     let (mut sum, mut frequency, mut amplitude) = (0.0, 1.0, 1.0);
-///     for _ in 0..octaves {
-///         amplitude *= persistence;
-///         sum += amplitude * source([point[0] * frequency, point[1] * frequency]);
-///         frequency += lacunarity;
-///     }
-///     sum
-pub fn fractal(
+/// Why: The first octave has the power 0, so after n octaves the next has the power n. The new total
+/// is larger than the old, so all the earlier octaves shrink a little to make room. That is the
+/// greying that you saw in the clouds.
+pub fn add_octave(
     source: &dyn Fn(Vector) -> f64,
+    so_far: f64,
     octaves: u32,
     persistence: f64,
     lacunarity: f64,
     point: Vector,
 ) -> f64 {
-    let (mut sum, mut frequency, mut amplitude) = (0.0, 1.0, 1.0);
-    for _ in 0..octaves {
-        sum += amplitude * source([point[0] * frequency, point[1] * frequency]);
-        frequency *= lacunarity;
-        amplitude *= persistence;
-    }
-    sum / total_amplitude(octaves, persistence)
+    let frequency = lacunarity.powi(octaves as i32);
+    let amplitude = persistence.powi(octaves as i32);
+    let octave = amplitude * source([point[0] * frequency, point[1] * frequency]);
+    let total = total_amplitude(octaves, persistence);
+    (so_far * total + octave) / (total + amplitude)
 }
 
 /// # Enough octaves (10 minutes)
@@ -97,10 +91,12 @@ pub fn octaves_needed(widest: f64, finest: f64, lacunarity: f64) -> u32 {
 /// Put it all together. Return the value at `pixel` of five octaves of Perlin noise, with a
 /// persistence of 0.5 and a lacunarity of 2. The cells of the first octave are 64 pixels across.
 ///
-/// The source is your `perlin` from exercise 2.4, unchanged. Copy it into this file with `ramps` and
-/// `blend`, or write them again from memory.
+/// The source is your `perlin` from exercise 2.4, unchanged. Copy it into this file with `ramp` and
+/// `shares`, or write them again from memory.
 ///
-/// Hint: `fractal` wants a source that takes only a point. A closure can carry the table:
+/// Hint: Start from one octave, and call `add_octave` four times. Or write the chapter's sum.
+///
+/// Hint: `add_octave` wants a source that takes only a point. A closure can carry the table:
 /// `let source = |[x, y]: Vector| perlin(entries, permutation, x, y);`. Pass it as `&source`.
 ///
 /// Hint: Pixels are whole numbers, and so are corners. Divide both coordinates by 64 first.
@@ -119,5 +115,10 @@ pub fn clouds(entries: &[Vector], permutation: &[usize], pixel: Vector) -> f64 {
         let top = lerp(ramp(0, 1), ramp(1, 1), fade(u));
         lerp(bottom, top, fade(v)) * std::f64::consts::SQRT_2
     };
-    fractal(&perlin, 5, 0.5, 2.0, [pixel[0] / 64.0, pixel[1] / 64.0])
+    let point = [pixel[0] / 64.0, pixel[1] / 64.0];
+    let mut value = perlin(point);
+    for octaves in 1..5 {
+        value = add_octave(&perlin, value, octaves, 0.5, 2.0, point);
+    }
+    value
 }

@@ -4,19 +4,14 @@ pub mod solutions;
 use std::sync::LazyLock;
 
 use noise_workbook::figure::{BLUE, GREY, ORANGE, RED};
-use noise_workbook::{Noise, Perlin, Rotation};
+use noise_workbook::{Noise, Perlin, Rotation, dot};
 
-use crate::harness::{Check, exercise};
+use crate::harness::{Check, Dice, PROBE, exercise, sampled_at};
 use solutions::Vector;
 
 pub fn all() -> Vec<Check> {
-    vec![rotate(), turn_picture(), frame(), peak_angle()]
+    vec![same_turn(), turn_picture(), lost_picture(), peak_angle()]
 }
-
-const RADIANS: &str = "You give degrees to a sine and cosine that take radians. Convert with \
-    `to_radians()`.";
-const BACKWARDS: &str = "The angle is converted the wrong way. You need `to_radians()`, which \
-    multiplies by π / 180.";
 
 fn turn(degrees: f64) -> Rotation {
     Rotation::degrees(degrees).expect("a finite angle")
@@ -26,61 +21,96 @@ fn turn(degrees: f64) -> Rotation {
 static FIELDS: LazyLock<[Perlin; 2]> =
     LazyLock::new(|| [0.0, 90.0].map(|degrees| Perlin::new(3).turn_gradients(turn(degrees))));
 
-/// A vector by another formula of its coordinates, the sine and the cosine.
-fn by([x, y]: Vector, degrees: f64, formula: fn(f64, f64, f64, f64) -> Vector) -> Vector {
-    let (sin, cos) = libm::sincos(degrees.to_radians());
+/// The angle from one arrow to another, in degrees.
+fn between([x, y]: Vector, after: Vector) -> f64 {
+    (libm::atan2(after[1], after[0]) - libm::atan2(y, x)).to_degrees()
+}
+
+/// A vector by another formula of its coordinates, and the sine and cosine of the true turn.
+fn by(
+    before: Vector,
+    after: Vector,
+    [x, y]: Vector,
+    formula: fn(f64, f64, f64, f64) -> Vector,
+) -> Vector {
+    let (sin, cos) = libm::sincos(between(before, after).to_radians());
     formula(x, y, sin, cos)
 }
 
-fn rotate() -> Check {
-    let simple = [0.0, 90.0, 180.0, 30.0].map(|angle| [([1.0, 0.0], angle), ([0.0, 1.0], angle)]);
-    exercise!(rotate: fn(Vector, f64) -> Vector)
-        .inputs("vector, degrees", simple.concat(), |rotate, &(arrow, angle)| rotate(arrow, angle))
-        .random(|dice| (dice.point(-3.0..3.0), dice.number(-400.0..400.0)))
-        .also_right(|vector, degrees| turn(degrees).apply(vector))
-        .mistake(RADIANS, |vector, degrees| solutions::rotate(vector, degrees.to_degrees()))
-        .mistake(BACKWARDS, |v, degrees| solutions::rotate(v, degrees.to_degrees().to_degrees()))
-        .mistake("That turns clockwise. The minus sign belongs in the new x.", |v, degrees| {
-            solutions::rotate(v, -degrees)
-        })
-        .mistake("Sine and cosine are swapped. `sin_cos` returns the sine first.", |v, degrees| {
-            by(v, degrees, |x, y, cos, sin| [x * cos - y * sin, x * sin + y * cos])
-        })
+/// Arrows of length 1 that are short to write.
+fn unit(dice: &mut Dice) -> Vector {
+    let [x, y] = [[1.0, 0.0], [0.6, 0.8], [0.28, 0.96], [0.352, 0.936]][dice.count(0..4)];
+    let arrow = if dice.count(0..2) == 0 { [x, y] } else { [y, x] };
+    arrow.map(|part| if dice.count(0..2) == 0 { part } else { 0.0 - part })
+}
+
+fn same_turn() -> Check {
+    const RIGHT: Vector = [1.0, 0.0];
+    const UP: Vector = [0.0, 1.0];
+    let turns = [(RIGHT, RIGHT), (RIGHT, UP), (UP, RIGHT), (RIGHT, [0.6, 0.8]), ([0.6, 0.8], UP)];
+    let simple = turns.map(|(before, after)| [UP, [2.0, 1.0]].map(|arrow| (before, after, arrow)));
+    exercise!(same_turn: fn(Vector, Vector, Vector) -> Vector)
+        .inputs("before, after, vector", simple.concat(), |it, &(b, a, vector)| it(b, a, vector))
+        .random(|dice| (unit(dice), unit(dice), dice.point(-3.0..3.0)))
+        .also_right(|b, a, vector| turn(between(b, a)).apply(vector))
         .mistake(
-            "A minus sign is missing: a quarter turn takes [x, y] to [−y, x].",
-            |v, degrees| by(v, degrees, |x, y, sin, cos| [x * cos + y * sin, x * sin + y * cos]),
+            "You slide the tip as far as the other tip moved. That changes its length: a turn \
+             moves each tip round its own circle.",
+            |b, a, vector| plus(plus(vector, 1.0, a), -1.0, b),
         )
         .mistake(
-            "The new y is computed from the new x. Keep the old x until then.",
-            |v, degrees| {
-                by(v, degrees, |x, y, sin, cos| {
-                    let x = x * cos - y * sin;
-                    [x, x * sin + y * cos]
-                })
+            "Right while `before` points along x. Measure `after` along `before` and along its \
+             quarter turn, not along the axes.",
+            |_, a, vector| solutions::same_turn(RIGHT, a, vector),
+        )
+        .mistake(
+            "That turns the other way, from `after` to `before`. The quarter turn of [x, y] is \
+             [−y, x], and it is `before` that you turn.",
+            |b, a, vector| solutions::same_turn(a, b, vector),
+        )
+        .mistake(
+            "The cosine is right, but your turn is always anticlockwise: a root or an `acos` \
+             cannot tell the two ways apart. The sine is a dot product too.",
+            |b, a, v| {
+                by(b, a, v, |x, y, sin, cos| [x * cos - y * sin.abs(), x * sin.abs() + y * cos])
             },
         )
-        .mistake("Each new coordinate needs both of the old ones.", |v, degrees| {
-            by(v, degrees, |x, y, sin, cos| [x * cos, y * sin])
+        .mistake("Sine and cosine are swapped. With no turn at all, the cosine is 1.", |b, a, v| {
+            by(b, a, v, |x, y, cos, sin| [x * cos - y * sin, x * sin + y * cos])
         })
-        .drawing(|rotate, panel| {
-            const ARROW: Vector = [0.96, 0.28];
+        .mistake(
+            "Swapping the parts of `before` mirrors it. Its quarter turn is [−y, x].",
+            |b, a, [x, y]| {
+                let (cos, sin) = (dot(b, a), dot([b[1], b[0]], a));
+                [x * cos - y * sin, x * sin + y * cos]
+            },
+        )
+        .mistake("The cosine and sine are right, but the new x lacks its minus sign.", |b, a, v| {
+            by(b, a, v, |x, y, sin, cos| [x * cos + y * sin, x * sin + y * cos])
+        })
+        .mistake("The new y is computed from the new x. Keep the old x until then.", |b, a, v| {
+            by(b, a, v, |x, y, sin, cos| [x * cos - y * sin, (x * cos - y * sin) * sin + y * cos])
+        })
+        .mistake("`atan2` gives radians, and `rotate` takes degrees.", |b, a, vector| {
+            solutions::rotate(vector, between(b, a).to_radians())
+        })
+        .mistake("That is `after` itself. Give `vector` the same turn.", |_, after, _| after)
+        .drawing(|same_turn, panel| {
+            let (before, after) = ([0.96, 0.28], [0.6, 0.8]);
             panel.x("x", -1.5..1.5).y("y", -1.5..1.5);
-            // A wild answer must not spoil the picture.
-            let turned = |degrees| rotate(ARROW, degrees).map(|part| part.clamp(-1.5, 1.5));
-            panel.line((0..=120).map(|degrees| turned(degrees.into())), GREY.thin().dashed());
-            panel.arrow([0.0; 2], ARROW, GREY.named("before"));
-            panel.arrow([0.0; 2], turned(30.0), BLUE.named("by 30°"));
-            panel.arrow([0.0; 2], turned(120.0), ORANGE.named("by 120°"));
+            panel.arrow([0.0; 2], before, GREY.thin().named("before"));
+            panel.arrow([0.0; 2], after, ORANGE.named("after"));
+            for vector in [[-0.4, 1.1], [-0.3, -0.7]] {
+                // A wild answer must not spoil the picture.
+                let turned = same_turn(before, after, vector).map(|part| part.clamp(-1.5, 1.5));
+                panel.arrow([0.0; 2], vector, GREY.thin());
+                panel.arrow([0.0; 2], turned, BLUE.named("the same turn"));
+            }
             Ok(())
         })
 }
 
 type TurnPicture = fn(&dyn Fn(Vector) -> f64, Vector, f64, Vector) -> f64;
-
-/// Its value gives away the point at which it was sampled.
-fn telltale([x, y]: Vector) -> f64 {
-    x + 100.0 * y
-}
 
 fn plus(a: Vector, share: f64, b: Vector) -> Vector {
     [a[0] + share * b[0], a[1] + share * b[1]]
@@ -92,9 +122,9 @@ fn turn_picture() -> Check {
     let simple = simple.concat().into_iter().map(|(pivot, angle)| (pivot, angle, [2.0, 0.0]));
     exercise!(turn_picture: TurnPicture)
         .inputs("pivot, degrees, point", simple, |turned, &(pivot, degrees, point)| {
-            turned(&telltale, pivot, degrees, point)
+            sampled_at(|noise| turned(&|[x, y]| noise(x, y), pivot, degrees, point))
         })
-        .given("noise = |[x, y]| x + 100.0 * y")
+        .given(PROBE)
         .random(|dice| (dice.point(-3.0..3.0), dice.number(-400.0..400.0), dice.point(-9.0..9.0)))
         .also_right(|noise, pivot, degrees, point| {
             let back = turn(degrees).inverse();
@@ -132,30 +162,72 @@ fn turn_picture() -> Check {
         })
 }
 
-fn frame() -> Check {
-    let simple = [0.0, 90.0, 180.0, 45.0].map(|degrees| (0.5, 0.25, degrees));
-    exercise!(frame: fn(f64, f64, f64) -> f64)
-        .inputs("at_0, at_90, degrees", simple, |frame, &(a, b, degrees)| frame(a, b, degrees))
-        .random(|dice| (dice.number(-0.7..0.7), dice.number(-0.7..0.7), dice.number(-400.0..400.0)))
-        .also_right(|at_0, at_90, degrees| turn(-degrees).apply([at_0, at_90])[0])
-        .mistake(RADIANS, |a, b, degrees| solutions::frame(a, b, degrees.to_degrees()))
-        .mistake("The shares are swapped: at 0° you should get `at_0`.", |a, b, degrees| {
-            solutions::frame(b, a, degrees)
+/// The noise with its gradients turned by `degrees`.
+fn frame(at_0: f64, at_90: f64, degrees: f64) -> f64 {
+    let (sin, cos) = libm::sincos(degrees.to_radians());
+    cos * at_0 + sin * at_90
+}
+
+/// The lost value by another formula of the two known ones, the sine and the cosine.
+fn solved(at_0: f64, seen: f64, degrees: f64, formula: fn(f64, f64, f64, f64) -> f64) -> f64 {
+    let (sin, cos) = libm::sincos(degrees.to_radians());
+    formula(at_0, seen, sin, cos)
+}
+
+fn lost_picture() -> Check {
+    let simple = [90.0, 270.0, 30.0, 135.0].map(|degrees| (0.5, 0.25, degrees));
+    exercise!(lost_picture: fn(f64, f64, f64) -> f64)
+        .inputs("at_0, seen, degrees", simple, |lost, &(a, seen, degrees)| lost(a, seen, degrees))
+        .random(|dice| {
+            let degrees = dice.number(10.0..170.0) + [0.0, -180.0][dice.count(0..2)];
+            (dice.number(-0.7..0.7), dice.number(-0.7..0.7), (degrees * 10.0).round() / 10.0)
         })
-        .mistake("That turns the gradients clockwise. Both terms are added.", |a, b, degrees| {
-            solutions::frame(a, b, -degrees)
+        // A frame is linear in the lost value, so two guesses find it.
+        .also_right(|a, seen, degrees| {
+            let [low, high] = [0.0, 1.0].map(|guess| frame(a, guess, degrees));
+            (seen - low) / (high - low)
         })
         .mistake(
-            "A lerp is right at 0° and 90° only. An arrow's tip moves on a circle, so the shares \
-             are a cosine and a sine.",
-            |a, b, degrees| noise_workbook::lerp(a, b, degrees / 90.0),
+            "You give degrees to a sine and cosine that take radians. Convert with `to_radians()`.",
+            |a, seen, degrees| solutions::lost_picture(a, seen, degrees.to_degrees()),
         )
-        .field(0.0..4.0, |frame, point| frame(FIELDS[0].at(point), FIELDS[1].at(point), 60.0))
+        .mistake(
+            "That is the chapter's mix, run forwards. Here `seen` is its result, and one of its \
+             ingredients is missing.",
+            frame,
+        )
+        .mistake("That is sin θ of the lost value. One step remains.", |a, seen, degrees| {
+            solved(a, seen, degrees, |a, seen, _, cos| seen - cos * a)
+        })
+        .mistake("To undo a multiplication by the sine, divide by it.", |a, seen, degrees| {
+            solved(a, seen, degrees, |a, seen, sin, cos| (seen - cos * a) * sin)
+        })
+        .mistake(
+            "The sine divides the whole difference. Put brackets round it.",
+            |a, seen, degrees| solved(a, seen, degrees, |a, seen, sin, cos| seen - cos * a / sin),
+        )
+        .mistake("The first picture's part was added, so take it away.", |a, seen, degrees| {
+            solutions::lost_picture(-a, seen, degrees)
+        })
+        .mistake(
+            "Sine and cosine are swapped. `sin_cos` returns the sine first.",
+            |a, seen, degrees| solved(a, seen, degrees, |a, seen, cos, sin| (seen - cos * a) / sin),
+        )
+        .fails_only(
+            |&(.., degrees)| degrees != 90.0,
+            "Right at 90° only. A frame is cos θ of the first picture plus sin θ of the lost one: \
+             solve that for the lost one.",
+            |a, seen, degrees| a + (seen - a) * 90.0 / degrees,
+        )
+        .field(0.0..4.0, |lost, point| {
+            let [at_0, at_90] = FIELDS.each_ref().map(|field| field.at(point));
+            lost(at_0, frame(at_0, at_90, 40.0), 40.0)
+        })
 }
 
 fn is_peak(&(at_0, at_90): &(f64, f64), &degrees: &f64) -> Result<(), String> {
     let peak = libm::hypot(at_0, at_90);
-    let height = solutions::frame(at_0, at_90, degrees);
+    let height = frame(at_0, at_90, degrees);
     let margin = peak * libm::cos(1.001_f64.to_radians());
     if height >= margin {
         return Ok(());
@@ -171,7 +243,7 @@ fn is_peak(&(at_0, at_90): &(f64, f64), &degrees: &f64) -> Result<(), String> {
 }
 
 fn best_of(angles: impl Iterator<Item = i32>, at_0: f64, at_90: f64) -> f64 {
-    let height = |degrees: &f64| solutions::frame(at_0, at_90, *degrees);
+    let height = |degrees: &f64| frame(at_0, at_90, *degrees);
     angles.map(f64::from).max_by(|a, b| height(a).total_cmp(&height(b))).unwrap_or_default()
 }
 
@@ -197,13 +269,13 @@ fn peak_angle() -> Check {
             |at_0, at_90| best_of(0..181, at_0, at_90),
         )
         .miss("height of the peak", libm::hypot)
-        .miss("height of the peak", |a, b| solutions::frame(a, b, best_of(0..360, a, b)))
+        .miss("height of the peak", |a, b| frame(a, b, best_of(0..360, a, b)))
         .miss("its lowest", |at_0, at_90| solutions::peak_angle(-at_0, -at_90))
         .miss("it can reach", |at_0, at_90| best_of((0..360).step_by(10), at_0, at_90))
         .drawing(|peak, panel| {
             panel.x("degrees", 0.0..360.0).y("value", -1.0..1.0).height(240.0);
             for (at_0, at_90) in [(0.6, 0.5), (-0.45, 0.2), (0.1, -0.3)] {
-                let height = |degrees| solutions::frame(at_0, at_90, degrees);
+                let height = |degrees| frame(at_0, at_90, degrees);
                 let angle = peak(at_0, at_90).rem_euclid(360.0);
                 panel.curve(height, BLUE.named("one point"));
                 panel.line([[angle, 0.0], [angle, height(angle)]], GREY.thin().dashed());

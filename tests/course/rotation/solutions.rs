@@ -1,22 +1,37 @@
-//! You will turn an arrow, then a picture, then every gradient of a field at once. Angles are in
+//! You will work out a turn from its effect, turn a picture, and recover a lost one. Angles are in
 //! degrees, and a positive one turns anticlockwise. A `Vector` is `[x, y]`, with y pointing up.
 
 pub type Vector = [f64; 2];
 
-/// # Turn an arrow (10 minutes)
+/// # The same turn (15 minutes)
 ///
-/// Return `vector` turned anticlockwise by `degrees`. A quarter turn takes `[1.0, 0.0]` to
-/// `[0.0, 1.0]`.
+/// Every gradient of a field has been turned by one angle, but nobody wrote it down. You know only
+/// that the arrow `before` became `after`. Both have length 1. Return what became of `vector`. If
+/// `[1, 0]` became `[0, 1]`, then `[0, 1]` became `[-1, 0]`.
 ///
-/// Hint: `sin` and `cos` take radians. `degrees.to_radians()` converts.
+/// You can do it without ever finding the angle.
 ///
-/// Hint: The turned arrow is cos θ of `[x, y]` plus sin θ of its quarter turn, `[-y, x]`. Work out
-/// both new coordinates from the old ones.
+/// Hint: The rotation formula needs only cos θ and sin θ. In the chapter's figure of the turned
+/// arrow, where do you see those two as lengths?
 ///
-/// Why: Each coordinate is the cosine times that of the arrow, plus the sine times that of its
-/// quarter turn. The only minus sign is the one in `[-y, x]`.
-pub fn rotate(vector: Vector, degrees: f64) -> Vector {
+/// Hint: `after` lies cos θ along `before`, and sin θ along the quarter turn of `before`. How far a
+/// point lies along an arrow of length 1 is their dot product, as for a ramp.
+///
+/// Hint: With `before` as `[x, y]`, the cosine is the dot product of `after` with `[x, y]`, and the
+/// sine is that with `[-y, x]`. Put them into the rotation formula for `vector`.
+///
+/// Why: An arrow and its quarter turn are a pair of axes, and dot products read off coordinates along
+/// them. A turn is no more than those two numbers, so the library's `Rotation` keeps them, and works
+/// out no sine for each gradient.
+pub fn same_turn(before: Vector, after: Vector, vector: Vector) -> Vector {
+    let along = |[x, y]: Vector| x * after[0] + y * after[1];
+    let (cos, sin) = (along(before), along([-before[1], before[0]]));
     let [x, y] = vector;
+    [x * cos - y * sin, x * sin + y * cos]
+}
+
+/// The chapter's `rotate`. This one is written for you.
+pub fn rotate([x, y]: Vector, degrees: f64) -> Vector {
     let (sin, cos) = degrees.to_radians().sin_cos();
     [x * cos - y * sin, x * sin + y * cos]
 }
@@ -25,7 +40,7 @@ pub fn rotate(vector: Vector, degrees: f64) -> Vector {
 ///
 /// This should give the value at `point` of the picture of `noise`, once that picture has been turned
 /// anticlockwise about `pivot`, like a photograph with a pin through it. It turns the wrong way, and
-/// about the wrong place. Mend it. It uses your `rotate`.
+/// about the wrong place. Mend it.
 ///
 /// Hint: To learn what has been turned onto a point, turn the point back.
 ///
@@ -48,31 +63,34 @@ pub fn turn_picture(
     noise([pivot[0] + x, pivot[1] + y])
 }
 
-/// # Every frame from two (5 minutes)
+/// # The lost picture (5 minutes)
 ///
-/// At some point the noise is `at_0`. With every gradient turned by 90° it is `at_90`. Return what it
-/// is with every gradient turned by `degrees`.
+/// Two pictures hold the whole animation, but the one at 90° is lost. You still have the first, and
+/// one other frame. At some point the noise is `at_0`, and with every gradient turned by `degrees` it
+/// is `seen`. Return what it is at 90°. The angle is never 0° or 180°: why would those be no use?
 ///
-/// Hint: The noise is linear in its gradients, so it mixes just as a turned arrow does.
+/// Hint: Write down how `seen` is made from the values at 0° and 90°. Only one thing in that equation
+/// is unknown.
 ///
-/// Hint: The share of `at_0` must be 1 at 0° and 0 at 90°. Is that the sine or the cosine?
+/// Hint: Take the first picture's part away from `seen`. What is left is sin θ of the lost one. `sin`
+/// and `cos` take radians.
 ///
-/// Why: Each turned gradient is cos θ of itself plus sin θ of its quarter turn. Dot products and
-/// blends only multiply and add, so the same two shares come out at the other end.
-pub fn frame(at_0: f64, at_90: f64, degrees: f64) -> f64 {
+/// Why: Any two frames hold them all, unless the sine is 0. Then the second is only the first again,
+/// or its negative, and has nothing of the lost picture in it.
+pub fn lost_picture(at_0: f64, seen: f64, degrees: f64) -> f64 {
     let (sin, cos) = degrees.to_radians().sin_cos();
-    cos * at_0 + sin * at_90
+    (seen - cos * at_0) / sin
 }
 
 /// # Catch the peak (15 minutes)
 ///
-/// As the gradients turn, a point rises and falls. Given its `at_0` and `at_90`, return an angle in
+/// As the gradients turn, a point rises and falls. Given its values at 0° and 90°, return an angle in
 /// degrees at which it is highest. Any angle within one degree of a peak will do, so you may search
 /// for it or work it out.
 ///
-/// Hint: To search, try your `frame` at every whole degree from 0 to 359, and remember the best.
+/// Hint: To search, mix the two values at every whole degree from 0 to 359, and remember the best.
 ///
-/// Hint: To work it out, notice that `frame` is the dot product of `[at_0, at_90]` with the arrow
+/// Hint: To work it out, notice that the mix is the dot product of `[at_0, at_90]` with the arrow
 /// `[cos θ, sin θ]`. Which way must that arrow point?
 ///
 /// Hint: `y.atan2(x)` is the angle of the vector `[x, y]`, in radians.
