@@ -28,7 +28,7 @@ fn a_reader_goes_from_stubs_through_mistakes_to_a_pass() {
         false,
         &["1.3 Value noise: wrong", "This calls `fade`", "1.4 Heights and slopes: not st"],
     );
-    said.is(false, &["Start there. 1.4"]);
+    said.is(false, &["Start with exercise 1.1. 1.4"]);
     assert!(picture().unwrap().contains("Yours minus expected"));
     assert_eq!(fs::read_to_string(sandbox.path(FILE)).unwrap(), answers);
 
@@ -64,7 +64,20 @@ fn a_wrong_answer_is_blamed_only_by_those_that_call_it() {
     let apart = "// No fade(t) of mine.\nnoise_workbook::fade(0.5)";
     sandbox.write(FILE, &sandbox.answers(["t", SOLVED, SOLVED, apart]));
     let said = sandbox.check(&["1"]);
-    said.is(false, &["1.3", "Start there. 1.4", "hills.svg The result is the same"]);
+    said.is(false, &["1.3", "exercise 1.1. 1.4", "hills.svg The result is the same"]);
+}
+
+#[test]
+fn an_exercise_checked_alone_points_to_the_unsolved_one_that_it_calls() {
+    let sandbox = Sandbox::new();
+    let indirect = "value_noise(&table.concat(), x / width)";
+    sandbox.write(FILE, &sandbox.answers([SOLVED, "", SOLVED, indirect]));
+    for number in ["1.3", "1.4"] {
+        let advice = "This calls `find_cell`, which is not solved yet. Start with exercise 1.2.";
+        sandbox.check(&[number]).is(false, &[advice, "Next: 1.2 Find the cell", "0 of 1"]);
+    }
+    sandbox.write(FILE, &sandbox.answers([SOLVED, SOLVED, SOLVED, indirect]));
+    sandbox.check(&["1.4"]).is(false, &["no mistake that the check knows", "Next: 1.4"]);
 }
 
 #[test]
@@ -88,15 +101,20 @@ fn an_answer_that_never_returns_stops_no_other() {
 fn a_broken_file_is_explained_and_the_solutions_still_run() {
     let sandbox = Sandbox::new();
     for (body, error, tips) in [
-        ("6 * t", "cannot multiply", [true, false]),
-        ("t ^ 3.0", "no implementation", [false, true]),
-        ("6*t^5-15*t^4+10*t^3", "cannot multiply", [true, true]),
-        ("t.power(3)", "no method", [false, false]),
+        ("6 * t", "cannot multiply", [true, false, false]),
+        ("t ^ 3.0", "no implementation", [false, true, false]),
+        ("6*t^5-15*t^4+10*t^3", "cannot multiply", [true, true, false]),
+        ("[t].sort(); t", "the trait bound", [false, false, true]),
+        ("t.power(3)", "no method", [false; 3]),
     ] {
         sandbox.write(FILE, &sandbox.answers([body, "", "", ""]));
         let said = sandbox.check(&[]);
         said.is(false, &["does not compile", error, "0 of 4"]);
-        assert_eq!(["`6.0`", "not a power"].map(|tip| said.text.contains(tip)), tips, "{body}");
+        assert_eq!(
+            ["`6.0`", "not a power", "total_cmp"].map(|tip| said.text.contains(tip)),
+            tips,
+            "{body}"
+        );
         assert_eq!(said.text.matches(error).count(), 1, "a repeated error is shown once");
     }
     for line in ["harness::main(checks::all)", "mod checks;", "mod harness;"] {

@@ -1,6 +1,7 @@
 //! Exercises for chapter 12: Animation.
 //!
-//! You will put clouds in a wind, and close a loop in two ways that need no tiled lattice.
+//! You will change the wind that carries some clouds, and close a loop in two ways that need no
+//! tiled lattice.
 //!
 //! To have each save checked, run `cargo run -- check animation --watch`.
 //! Hints and solutions are at the end of the chapter. Keep each function's name and types, and
@@ -13,12 +14,20 @@ use std::f64::consts::TAU;
 
 use noise_workbook::{fade, lerp};
 
-/// Exercise 12.1: Wind (5 minutes)
+/// Exercise 12.1: The wind changes (10 minutes)
 ///
-/// At time 0 the picture is `noise`. The wind carries it `wind[0]` to the right and `wind[1]` up in
-/// each unit of time. Return the value at (`x`, `y`) at time `t`.
-pub fn drift(noise: &dyn Fn(f64, f64) -> f64, wind: [f64; 2], t: f64, x: f64, y: f64) -> f64 {
-    todo!()
+/// At time 0 the sky is `noise`. The wind `winds[0]` carries it until the time `change`, and
+/// `winds[1]` from then on. A wind is how far the clouds go right and up in each unit of time. This
+/// should return the sky at `[x, y]` at time `t`, but when the wind changes, the clouds jump. Mend it.
+pub fn drift(
+    noise: &dyn Fn(f64, f64) -> f64,
+    winds: [[f64; 2]; 2],
+    change: f64,
+    t: f64,
+    [x, y]: [f64; 2],
+) -> f64 {
+    let wind = if t < change { winds[0] } else { winds[1] };
+    noise(x - wind[0] * t, y - wind[1] * t)
 }
 
 /// Exercise 12.2: Walk in a circle (10 minutes)
@@ -31,7 +40,7 @@ pub fn flicker(noise: &dyn Fn(f64, f64) -> f64, speed: f64, period: f64, t: f64)
     todo!()
 }
 
-/// Exercise 12.3: Rescue the crossfade (15 minutes)
+/// Exercise 12.3: Rescue the crossfade (10 minutes)
 ///
 /// This is the chapter's crossfade, for `t` from 0 to `period`. Mend its two faults. Use the fade
 /// to close the velocity. Then divide by whatever keeps σ the same at every `t`.

@@ -1,6 +1,6 @@
 //! Exercises for chapter 5: Hashing.
 //!
-//! You will write Perlin's lookup, run a hash backwards, and then design a hash of your own.
+//! You will predict a table's copies, run a hash backwards, and then design a hash of your own.
 //!
 //! To have each save checked, run `cargo run -- check hashing --watch`.
 //! Hints and solutions are at the end of the chapter. Keep each function's name and types, and
@@ -9,11 +9,21 @@
 
 #![allow(unused, reason = "a stub does not use its arguments yet")]
 
-/// Exercise 5.1: Perlin's lookup (10 minutes)
+/// Perlin's lookup, for a permutation of any size. This one is written for you.
+pub fn nested_lookup(permutation: &[usize], [i, j]: [i64; 2]) -> usize {
+    let size = permutation.len() as i64;
+    let look_up = |place: i64| permutation[place.rem_euclid(size) as usize];
+    look_up(look_up(i) as i64 + j)
+}
+
+/// Exercise 5.1: Predict the copy (10 minutes)
 ///
-/// Hash the corner `[i, j]` as Perlin does, with a permutation of any size. Look up `i`, add `j` to
-/// what you find, and look up the sum. Wrap each place into the table, on both sides of zero.
-pub fn nested_lookup(permutation: &[usize], corner: [i64; 2]) -> usize {
+/// In Perlin's `nested_lookup`, every column is a shifted copy of every other. Return how far up
+/// column `b` you must go to find what column `a` has at `j = 0`. The shift is from 0 up to the size
+/// of the table, which it never reaches. Either column may be negative.
+///
+/// The chapter found its shifts by trying them all. You can read this one from the table.
+pub fn column_shift(permutation: &[usize], a: i64, b: i64) -> usize {
     todo!()
 }
 
@@ -46,7 +56,8 @@ pub fn scramble(bits: u32) -> u32 {
 ///
 /// The check looks at 32 by 32 corners around the origin, where a negative coordinate arrives as a
 /// large `u32`. They must not copy each other, nor those of the next seed. The top five bits must
-/// favour no value, and must not change in regular steps from one corner to the next.
+/// favour no value, and must not change in regular steps from one corner to the next. Nor may
+/// the next row or column be a copy, shifted by up to 10,000 corners.
 pub fn corner_hash(i: u32, j: u32, seed: u32) -> u32 {
     scramble(i.wrapping_add(j).wrapping_add(seed))
 }

@@ -1,7 +1,7 @@
 //! Exercises for chapter 13: Speed.
 //!
-//! You will take three of the chapter's steps yourself. Nothing here is timed: where work matters,
-//! the check counts it.
+//! You will share lookups, carry the lines into 3D, and multiply out a polynomial. Nothing here is
+//! timed: where work matters, the check counts it.
 //!
 //! To have each save checked, run `cargo run -- check speed --watch`.
 //! Hints and solutions are at the end of the chapter. Keep each function's name and types, and
@@ -42,12 +42,13 @@ pub fn blend(left: [[f64; 2]; 2], right: [[f64; 2]; 2], u: f64, v: f64) -> f64 {
     lerp(edge(0, v), edge(1, v - 1.0), fade(v))
 }
 
-/// Exercise 13.2: From an edge to a line (10 minutes)
+/// Exercise 13.2: A line in three dimensions (10 minutes)
 ///
-/// `left` and `right` are the gradients at the two ends of a cell's lower edge. For the column at
-/// offset `u`, return `[height, slope]`, so that the blend of their two ramps is
-/// `height + slope * v` for every `v`.
-pub fn line(left: [f64; 2], right: [f64; 2], u: f64) -> [f64; 2] {
+/// In 3D noise, the samples of a column share `u` and `v`, and only the offset `w` along z changes.
+/// A cube's lower face has four `gradients`, each `[x, y, z]`: bottom left, bottom right, top left,
+/// top right. Their four ramps are blended along x and y as usual. Return `[height, slope]`, so that
+/// the blend is `height + slope * w` for every `w`.
+pub fn line(gradients: [[f64; 3]; 4], u: f64, v: f64) -> [f64; 2] {
     todo!()
 }
 

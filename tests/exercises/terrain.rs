@@ -31,16 +31,18 @@ pub fn terrace(height: f64, count: usize) -> f64 {
 /// Chunk 0 starts at the origin. This should return a sample's position along one axis, in cells.
 ///
 /// Players report cracks between the chunks, and that the far lands are made of blocks. Mend both.
+/// Two chunks must agree about their shared sample to the last bit.
 pub fn position(chunk: i64, index: i64, side: i64, cell: f64) -> f64 {
     let start = chunk as f32 * (side + 1) as f32;
     f64::from(start + index as f32) / cell
 }
 
-/// Exercise 10.3: Export a chunk (10 minutes)
+/// Exercise 10.3: Read a heightmap (10 minutes)
 ///
-/// Turn heights from −1 to 1 into the bytes of an `.r16` file. −1 is level 0 and 1 is level 65535.
-/// Round each height to the nearest level, and write its two bytes with the low one first.
-pub fn r16(heights: &[f64]) -> Vec<u8> {
+/// Do what the game engine does: turn the bytes of an `.r16` file back into heights, in metres. Each
+/// level is two bytes, with the low one first. Level 0 is exactly `lowest`, and the greatest level is
+/// exactly `highest`.
+pub fn read_r16(bytes: &[u8], lowest: f64, highest: f64) -> Vec<f64> {
     todo!()
 }
 

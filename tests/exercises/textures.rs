@@ -1,6 +1,6 @@
 //! Exercises for chapter 11: Textures.
 //!
-//! You will fold noise, push a picture about with it, and find the joints between stones.
+//! You will fold noise into a tile, push a picture about, and even out the joints between stones.
 //!
 //! To have each save checked, run `cargo run -- check textures --watch`.
 //! Hints and solutions are at the end of the chapter. Keep each function's name and types, and
@@ -12,12 +12,17 @@
 /// A picture: a value for each `x` and `y`.
 pub type Picture<'a> = &'a dyn Fn(f64, f64) -> f64;
 
-/// Exercise 11.1: Turbulence (10 minutes)
+/// Noise that repeats after so many cells along both axes, at an `x` and a `y` in cells.
+pub type Tiled<'a> = &'a dyn Fn(u32, f64, f64) -> f64;
+
+/// Exercise 11.1: Turbulence that tiles (10 minutes)
 ///
-/// Return the turbulence of `noise` at (`x`, `y`), with `octaves` octaves. The first has frequency 1
-/// and amplitude 1. Each further one has twice the frequency and half the amplitude. Divide by the
-/// sum of the amplitudes, so that the result is from 0 to 1.
-pub fn turbulence(noise: Picture, octaves: u32, x: f64, y: f64) -> f64 {
+/// Return the turbulence at (`x`, `y`), for a texture that repeats after 1 along both axes. Its first
+/// octave has `cells` cells across that tile. The lacunarity is 3, and the persistence ½.
+///
+/// `noise(period, x, y)` has cells 1 wide, and repeats after `period` of them. Each octave must join
+/// at the edges of the tile, and must not repeat inside it.
+pub fn turbulence(noise: Tiled, cells: u32, octaves: u32, x: f64, y: f64) -> f64 {
     todo!()
 }
 
@@ -33,12 +38,15 @@ pub fn warp(picture: Picture, pushes: [Picture; 2], strength: f64, x: f64, y: f6
     picture(x, y)
 }
 
-/// Exercise 11.3: The gap (15 minutes)
+/// Exercise 11.3: Even mortar (20 minutes)
 ///
-/// `site(i, j)` is the position of the site of the cell whose lower left corner is (`i`, `j`),
-/// measured from the origin. Return the distance from (`x`, `y`) to the second nearest site, minus
-/// the distance to the nearest. Both are among the nine cells around the point.
-pub fn gap(site: &dyn Fn(i64, i64) -> [f64; 2], x: f64, y: f64) -> f64 {
+/// The gap is zero on a border, but it is not the distance to it, so mortar drawn with the gap
+/// swells and thins. Return the true distance from `point` to the nearest border of its patch.
+///
+/// `sites` holds the sites around the point, nearest first, so the patch is that of `sites[0]`. Its
+/// border with another site is the straight line half way between the two, at right angles to the
+/// arrow from one to the other.
+pub fn to_border(sites: &[[f64; 2]], point: [f64; 2]) -> f64 {
     todo!()
 }
 

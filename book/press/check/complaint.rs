@@ -13,6 +13,8 @@ pub struct Complaint {
 const MIXED: &str = "Rust does not mix whole numbers with floating-point ones. Write `6.0` for \
     `6`, and `n as f64` for a whole number `n`.";
 const CARET: &str = "`^` is exclusive or, not a power. Write `t.powi(3)` for t³.";
+const UNORDERED: &str = "Floating-point numbers have no order of their own, because of NaN. Sort \
+    them with `sort_by(f64::total_cmp)`, and pick with `min_by` or `max_by` in the same way.";
 
 const FLOATS: [&str; 3] = ["f64", "f32", "{float}"];
 const WHOLES: [&str; 8] = ["{integer}", "usize", "u8", "u16", "u32", "u64", "i32", "i64"];
@@ -40,7 +42,11 @@ impl Complaint {
             .iter()
             .any(|verb| self.headline.starts_with(&format!("cannot {verb}")));
         // In `6 * t^5` the product fails first, and the compiler never gets to the `^`.
-        let faults = [(MIXED, is_arithmetic && names(&WHOLES)), (CARET, self.code.contains('^'))];
+        let faults = [
+            (MIXED, is_arithmetic && names(&WHOLES)),
+            (CARET, self.code.contains('^')),
+            (UNORDERED, self.headline.contains(": Ord`")),
+        ];
         let has_float = names(&FLOATS);
         faults.into_iter().filter(move |fault| has_float && fault.1).map(|fault| fault.0)
     }

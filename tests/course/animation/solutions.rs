@@ -1,22 +1,38 @@
-//! You will put clouds in a wind, and close a loop in two ways that need no tiled lattice.
+//! You will change the wind that carries some clouds, and close a loop in two ways that need no
+//! tiled lattice.
 
 use std::f64::consts::TAU;
 
 use noise_workbook::{fade, lerp};
 
-/// # Wind (5 minutes)
+/// # The wind changes (10 minutes)
 ///
-/// At time 0 the picture is `noise`. The wind carries it `wind[0]` to the right and `wind[1]` up in
-/// each unit of time. Return the value at (`x`, `y`) at time `t`.
+/// At time 0 the sky is `noise`. The wind `winds[0]` carries it until the time `change`, and
+/// `winds[1]` from then on. A wind is how far the clouds go right and up in each unit of time. This
+/// should return the sky at `[x, y]` at time `t`, but when the wind changes, the clouds jump. Mend it.
 ///
-/// Hint: Where was the cloud that is now overhead, at time 0?
+/// Hint: Just after the change, how far have the clouds really come? How far does the code say?
 ///
-/// Hint: It has travelled `t` times the wind, so look that far upwind.
+/// Hint: Split `t` into the time spent in the first wind, which is `t.min(change)`, and the rest.
+/// Each wind carries the clouds for its own time only.
 ///
-/// Why: Moving the point that you sample moves the picture the opposite way. That is why the wind
-/// is subtracted.
-pub fn drift(noise: &dyn Fn(f64, f64) -> f64, wind: [f64; 2], t: f64, x: f64, y: f64) -> f64 {
-    noise(x - wind[0] * t, y - wind[1] * t)
+/// Why: Speed times time is the distance only if the speed has never changed. The same jump comes
+/// whenever a game multiplies the clock by a speed that a player can alter. Add up the distance as
+/// you go, and scroll by that.
+///
+/// Starter:
+///     let wind = if t < change { winds[0] } else { winds[1] };
+///     noise(x - wind[0] * t, y - wind[1] * t)
+pub fn drift(
+    noise: &dyn Fn(f64, f64) -> f64,
+    winds: [[f64; 2]; 2],
+    change: f64,
+    t: f64,
+    [x, y]: [f64; 2],
+) -> f64 {
+    let before = t.min(change);
+    let travelled = |axis: usize| winds[0][axis] * before + winds[1][axis] * (t - before);
+    noise(x - travelled(0), y - travelled(1))
 }
 
 /// # Walk in a circle (10 minutes)
@@ -40,7 +56,7 @@ pub fn flicker(noise: &dyn Fn(f64, f64) -> f64, speed: f64, period: f64, t: f64)
     noise(radius * angle.cos(), radius * angle.sin())
 }
 
-/// # Rescue the crossfade (15 minutes)
+/// # Rescue the crossfade (10 minutes)
 ///
 /// This is the chapter's crossfade, for `t` from 0 to `period`. Mend its two faults. Use the fade
 /// to close the velocity. Then divide by whatever keeps σ the same at every `t`.

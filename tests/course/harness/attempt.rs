@@ -56,8 +56,8 @@ fn out_of_bounds(length: usize, index: usize) -> String {
         ),
         (_, None) => "The list is empty. An index cannot add to it, but `push` can.".to_owned(),
         (_, Some(last)) => format!(
-            "Index {index} is past the end of a list whose places are 0 to {last}. If the list \
-             repeats, wrap the index last of all, after anything that you add to it."
+            "Index {index} is past the end of a list whose places are 0 to {last}. Is the list \
+             too short? If it repeats, wrap the index last of all, after anything that you add."
         ),
     }
 }

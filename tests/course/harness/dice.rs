@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-pub struct Dice(pub Xoshiro256PlusPlus);
+pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
@@ -34,6 +34,13 @@ impl Dice {
     /// A point or a vector, with each coordinate in `range`.
     pub fn point<const N: usize>(&mut self, range: Range<f64>) -> [f64; N] {
         std::array::from_fn(|_| self.number(range.clone()))
+    }
+
+    /// An arrow of length 1, from a right triangle whose sides are short to write.
+    pub fn direction(&mut self) -> [f64; 2] {
+        let mut arrow = [[1.0, 0.0], [0.6, 0.8], [0.28, 0.96], [0.352, 0.936]][self.count(0..4)];
+        arrow.shuffle(&mut self.0);
+        arrow.map(|part| if self.0.random() { part } else { 0.0 - part })
     }
 
     pub fn list<T>(&mut self, length: usize, mut item: impl FnMut(&mut Self) -> T) -> Vec<T> {

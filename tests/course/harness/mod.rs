@@ -5,7 +5,9 @@
 mod attempt;
 mod declare;
 mod dice;
+mod faults;
 mod judge;
+mod patterns;
 mod pictures;
 mod probe;
 mod process;

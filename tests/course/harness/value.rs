@@ -26,7 +26,6 @@ macro_rules! arguments {
     )*};
 }
 arguments!(() (A 0) (A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3) (A 0, B 1, C 2, D 3, E 4));
-arguments!((A 0, B 1, C 2, D 3, E 4, F 5));
 
 impl Arguments for f64 {
     fn each(&self) -> Vec<String> {
@@ -53,20 +52,6 @@ impl Value for f64 {
     }
 }
 
-impl Value for f32 {
-    fn agrees(&self, other: &Self, tolerance: f64) -> bool {
-        f64::from(*self).agrees(&f64::from(*other), tolerance.max(1e-5))
-    }
-
-    fn shown(&self) -> String {
-        format!("{self:?}")
-    }
-
-    fn numbers(&self) -> Vec<f64> {
-        vec![f64::from(*self)]
-    }
-}
-
 macro_rules! exact {
     ($($type:ty),*) => {$(
         impl Value for $type {
@@ -84,7 +69,7 @@ macro_rules! exact {
         }
     )*};
 }
-exact!(bool, u8, u16, u32, u64, usize, i32, i64, String, &'static str);
+exact!(u32, usize, i64, &'static str);
 
 macro_rules! lists {
     ($([$($generics:tt)*] $type:ty),*) => {$(

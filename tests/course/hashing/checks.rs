@@ -4,13 +4,13 @@ pub mod solutions;
 use std::collections::HashSet;
 
 use noise_workbook::figure::{Field, Panel, Result, Scale};
-use noise_workbook::{Grid, Hashed, Lattice, Table};
-use solutions::{FACTOR, INVERSE, round, scramble};
+use noise_workbook::{Grid, Hashed};
+use solutions::{FACTOR, INVERSE, nested_lookup, round, scramble};
 
 use crate::harness::{Check, Dice, exercise};
 
 pub fn all() -> Vec<Check> {
-    vec![nested_lookup(), undo_round(), corner_hash()]
+    vec![column_shift(), undo_round(), corner_hash()]
 }
 
 /// Draws a number from 0 to 31 at each corner near the origin.
@@ -22,44 +22,61 @@ fn draw_corners(panel: &mut Panel, number: impl Fn([i64; 2]) -> usize) -> Result
     Ok(())
 }
 
-fn look_up(permutation: &[usize], place: i64) -> usize {
-    permutation[place.rem_euclid(permutation.len() as i64) as usize]
+/// A shift by another rule of where the two columns start, and the size of the table.
+fn from_starts(table: &[usize], columns: [i64; 2], rule: fn(i64, i64, i64) -> i64) -> usize {
+    let size = table.len() as i64;
+    let [a, b] = columns.map(|column| table[column.rem_euclid(size) as usize] as i64);
+    rule(a, b, size) as usize
 }
 
-fn nested_lookup() -> Check {
-    let simple = [[0, 0], [1, 0], [0, 1], [1, 2], [2, 4], [7, 1], [-1, 0], [1, -3]];
-    let simple = simple.map(|corner| (vec![2, 0, 3, 4, 1], corner));
-    exercise!(nested_lookup: fn(&[usize], [i64; 2]) -> usize)
-        .inputs("permutation, corner", simple, |hash, (table, corner)| hash(table, *corner))
+fn column_shift() -> Check {
+    const UNWRAPPED: &str = "Wrong when column `b` starts later in the table than `a`. The \
+        difference is then negative: take it in `i64`, and wrap it with `rem_euclid`.";
+    let simple = [(0, 0), (0, 1), (1, 0), (2, 4), (7, 1), (-1, 0), (1, -3)];
+    let simple = simple.map(|(a, b)| (vec![2, 0, 3, 4, 1], a, b));
+    exercise!(column_shift: fn(&[usize], i64, i64) -> usize)
+        .inputs("permutation, a, b", simple, |shift, (table, a, b)| shift(table, *a, *b))
         .random(|dice| {
             let size = dice.count(3..12);
-            (dice.permutation(size), [dice.whole(-40..40), dice.whole(-40..40)])
+            (dice.permutation(size), dice.whole(-40..40), dice.whole(-40..40))
         })
-        .also_right(|table, [i, j]| {
-            Table::new(table.to_vec(), table.to_vec()).expect("a permutation").get([j, i])
+        .also_right(|table, a, b| {
+            let differs = |&j: &i64| nested_lookup(table, [b, j]) != nested_lookup(table, [a, 0]);
+            (0..).take_while(differs).count()
         })
-        .mistake("You look up j first. Perlin starts with i, and adds j.", |table, [i, j]| {
-            solutions::nested_lookup(table, [j, i])
+        .mistake("That is how far to go up column `a`. Swap the two.", |table, a, b| {
+            solutions::column_shift(table, b, a)
         })
-        .mistake("You stop at the sum. Look that up too.", |table, [i, j]| {
-            (look_up(table, i) as i64 + j).rem_euclid(table.len() as i64) as usize
+        .mistake("You subtract the columns' numbers. Look up where each starts.", |table, a, b| {
+            (a - b).rem_euclid(table.len() as i64) as usize
         })
         .mistake(
-            "You add i and j before any lookup, so every diagonal is one colour. Look up i first.",
-            |table, [i, j]| look_up(table, i + j),
+            "You subtract the finished hashes, which have been looked up twice. A column's start \
+             is its first lookup.",
+            |table, a, b| {
+                let [a, b] = [a, b].map(|column| nested_lookup(table, [column, 0]) as i64);
+                (a - b).rem_euclid(table.len() as i64) as usize
+            },
         )
-        .mistake("Only i is looked up before the sum. Add j as it is.", |table, [i, j]| {
-            look_up(table, (look_up(table, i) + look_up(table, j)) as i64)
+        .mistake(UNWRAPPED, |table, a, b| from_starts(table, [a, b], |a, b, _| a - b))
+        .mistake(UNWRAPPED, |table, a, b| from_starts(table, [a, b], |a, b, _| (a - b).abs()))
+        .mistake(UNWRAPPED, |table, a, b| {
+            from_starts(table, [a, b], |a, b, _| (a as usize).strict_sub(b as usize) as i64)
         })
-        .fails_only(
-            |(_, [i, j])| *i < 0 || *j < 0,
-            "Right from zero up, wrong below. Wrap with `rem_euclid` while the place is still an \
-             `i64`: neither `%`, `abs` nor a cast does that.",
-            |table, corner| solutions::nested_lookup(table, corner.map(i64::abs)),
+        .mistake(
+            "The shift stays below the size of the table. Wrap it last of all.",
+            |table, a, b| from_starts(table, [a, b], |a, b, size| a + size - b),
         )
-        .drawing(|hash, panel| {
+        .fails_only(
+            |(_, a, b)| *a < 0 || *b < 0,
+            "Right from zero up, wrong below. Wrap a column with `rem_euclid` while it is still an \
+             `i64`: neither `%`, `abs` nor a cast does that.",
+            |table, a, b| solutions::column_shift(table, a.abs(), b.abs()),
+        )
+        // Each column is slid by its shift from column 0, so the right shifts make stripes.
+        .drawing(|shift, panel| {
             let table = Dice::new(1).permutation(32);
-            draw_corners(panel, |corner| hash(&table, corner))
+            draw_corners(panel, |[i, j]| nested_lookup(&table, [i, j + shift(&table, 0, i) as i64]))
         })
 }
 
@@ -97,6 +114,12 @@ fn undo_round() -> Check {
         .mistake("The product overflows, as it is meant to. Use `wrapping_mul`.", |hash| {
             fold(hash.strict_mul(INVERSE))
         })
+        .mistake("`INVERSE` stands for one over `FACTOR`, so multiply by it.", |hash| {
+            fold(hash / INVERSE)
+        })
+        .mistake("The fold shifts the number that the multiplication gave, not `hash`.", |hash| {
+            hash.wrapping_mul(INVERSE) ^ (hash >> 16)
+        })
         .curve(["x, in millions", "undo_round(round(x))"], 0.0..4000.0, |undo, x| {
             f64::from(undo(round((x * 1e6) as u32))) / 1e6
         })
@@ -106,9 +129,10 @@ type CornerHash = fn(u32, u32, u32) -> u32;
 
 /// Of 1,024 corners. Chance puts 32 in each of 32 classes, give or take 6.
 const TOO_MANY: usize = 80;
+const FURTHEST_COPY: i32 = 10_000;
 
 /// What the check counts, and what to say if there are too many.
-const PATTERNS: [(&str, &str); 7] = [
+const PATTERNS: [(&str, &str); 8] = [
     (
         "corners equal to (j, i)",
         "The lattice is mirrored in its diagonal, because i and j are treated alike. Bring them \
@@ -125,13 +149,19 @@ const PATTERNS: [(&str, &str); 7] = [
          one before the other joins it.",
     ),
     (
+        "corners copied further along the next row or column",
+        "Nearby corners differ, but the next row or column is a shifted copy, as in a table. A \
+         plain product only moves the copy further off. Scramble one coordinate before the other \
+         joins it.",
+    ),
+    (
         "corners with the commonest top five bits",
         "The top five bits favour some values. Make `scramble` the last step.",
     ),
     (
         "corners unchanged by the next seed",
-        "The next seed makes no difference to the top five bits. Mix the seed in before the last \
-         `scramble`.",
+        "The next seed leaves too many corners with the same top five bits. Mix the seed in before \
+         the last `scramble`.",
     ),
     (
         "corners that the next seed has nearby",
@@ -162,10 +192,17 @@ fn find_pattern(hash: CornerHash, seed: u32) -> (&'static str, usize) {
     let step = |[di, dj]: [i32; 2]| {
         commonest(&|[i, j]| at([i + di, j + dj], seed).wrapping_sub(at([i, j], seed)))
     };
+    // `place` is the corner so far along the first row or column, or along the second.
+    let copied = |place: fn(i32, i32) -> [i32; 2]| {
+        let same = |k, shift| at(place(k, 0), seed) == at(place(k + shift, 1), seed);
+        let shifts = (-FURTHEST_COPY..=FURTHEST_COPY).filter(|&shift| same(0, shift)).take(8);
+        shifts.map(|shift| (0..1024).filter(|&k| same(k, shift)).count()).fold(0, usize::max)
+    };
     let counts = [
         equal_to(&|[i, j]| at([j, i], seed)),
         equal_to(&|[i, j]| at([-i, -j], seed)),
         1024 - own.len(),
+        copied(|i, j| [i, j]).max(copied(|j, i| [i, j])),
         commonest(&|corner| at(corner, seed)),
         corners().filter(|&corner| at(corner, seed) >> 27 == at(corner, next_seed) >> 27).count(),
         corners().filter(|&corner| own.contains(&at(corner, next_seed))).count(),
@@ -187,8 +224,8 @@ fn corner_hash() -> Check {
         .also_right(|i, j, seed| Hashed::new(seed.into()).hash([i, j].map(i64::from)))
         .also_right(|i, j, seed| scramble(i ^ scramble(j ^ scramble(seed))))
         .also_right(|i, j, seed| scramble(scramble(scramble(i) ^ j) ^ seed))
-        .miss("makes no difference", |i, j, _| scramble(scramble(j) ^ i))
-        .miss("makes no difference", |i, j, seed| scramble(scramble(j) ^ i) ^ seed)
+        .miss("the same top five bits", |i, j, _| scramble(scramble(j) ^ i))
+        .miss("the same top five bits", |i, j, seed| scramble(scramble(j) ^ i) ^ seed)
         .miss("in other places", |i, j, seed| scramble(scramble(j.wrapping_add(seed)) ^ i))
         .miss("in its diagonal", |i, j, seed| scramble(i) ^ scramble(j) ^ scramble(seed))
         .miss("through the origin", |i, j, seed| {
@@ -200,6 +237,12 @@ fn corner_hash() -> Check {
         .miss("favour some values", |i, j, seed| solutions::corner_hash(i, j, seed) >> 4)
         .miss("regular steps", |i, j, seed| {
             scramble(scramble(seed) ^ j).wrapping_add(i).wrapping_mul(ODD)
+        })
+        .miss("a shifted copy", |i, j, seed| {
+            scramble(i.wrapping_add(j.wrapping_mul(57)).wrapping_add(scramble(seed)))
+        })
+        .miss("a shifted copy", |i, j, seed| {
+            scramble(scramble(j.wrapping_add(i.wrapping_mul(1619))) ^ scramble(seed))
         })
         .drawing(|hash, panel| {
             draw_corners(panel, |[i, j]| (hash(i as u32, j as u32, 0) >> 27) as usize)

@@ -1,22 +1,33 @@
-//! You will write Perlin's lookup, run a hash backwards, and then design a hash of your own.
+//! You will predict a table's copies, run a hash backwards, and then design a hash of your own.
 
-/// # Perlin's lookup (10 minutes)
-///
-/// Hash the corner `[i, j]` as Perlin does, with a permutation of any size. Look up `i`, add `j` to
-/// what you find, and look up the sum. Wrap each place into the table, on both sides of zero.
-///
-/// Hint: You look something up twice, so start with a closure that takes any `i64`, wraps it and
-/// reads the table.
-///
-/// Hint: The closure is `|place: i64| permutation[place.rem_euclid(size) as usize]`, where `size`
-/// is the table's length as an `i64`.
-///
-/// Why: The first lookup only says where in the table column `i` starts. From there `j` reads the
-/// entries in order, which is why the columns in the picture are shifted copies of each other.
-pub fn nested_lookup(permutation: &[usize], corner: [i64; 2]) -> usize {
+/// Perlin's lookup, for a permutation of any size. This one is written for you.
+pub fn nested_lookup(permutation: &[usize], [i, j]: [i64; 2]) -> usize {
     let size = permutation.len() as i64;
     let look_up = |place: i64| permutation[place.rem_euclid(size) as usize];
-    look_up(look_up(corner[0]) as i64 + corner[1])
+    look_up(look_up(i) as i64 + j)
+}
+
+/// # Predict the copy (10 minutes)
+///
+/// In Perlin's `nested_lookup`, every column is a shifted copy of every other. Return how far up
+/// column `b` you must go to find what column `a` has at `j = 0`. The shift is from 0 up to the size
+/// of the table, which it never reaches. Either column may be negative.
+///
+/// The chapter found its shifts by trying them all. You can read this one from the table.
+///
+/// Hint: Corner `[a, 0]` and corner `[b, shift]` get the same number if their *sums* are the same
+/// place in the table. Write down both sums.
+///
+/// Hint: With P for the first lookup, P(a) = P(b) + shift, give or take the size of the table. Work
+/// in `i64`, since the difference may be negative, and wrap it with `rem_euclid`.
+///
+/// Why: The first lookup only says where in the table a column starts. From there `j` reads the
+/// entries in order, so the shift is the distance between two starts. The second lookup plays no
+/// part, which is why it cannot remove the copies.
+pub fn column_shift(permutation: &[usize], a: i64, b: i64) -> usize {
+    let size = permutation.len() as i64;
+    let start = |column: i64| permutation[column.rem_euclid(size) as usize] as i64;
+    (start(a) - start(b)).rem_euclid(size) as usize
 }
 
 pub const FACTOR: u32 = 0x21F0_AAAD;
@@ -58,7 +69,8 @@ pub fn scramble(bits: u32) -> u32 {
 ///
 /// The check looks at 32 by 32 corners around the origin, where a negative coordinate arrives as a
 /// large `u32`. They must not copy each other, nor those of the next seed. The top five bits must
-/// favour no value, and must not change in regular steps from one corner to the next.
+/// favour no value, and must not change in regular steps from one corner to the next. Nor may
+/// the next row or column be a copy, shifted by up to 10,000 corners.
 ///
 /// Hint: Which other corners have the same sum as (3, 5)? No scrambling afterwards can tell them
 /// apart.

@@ -276,6 +276,10 @@ fn hills() -> Check {
                 tangents(p, x / w, |_| [left, right].map(|place| x - place as f64 * w), fade)
             },
         )
+        .mistake(
+            "Only the gradient is multiplied by the offset. The height is added as it is.",
+            |p, w, x| changed(p, w, x, |[height, gradient]| [0.0, height + gradient]),
+        )
         .fails_only(|(.., x)| *x < 0.0, LEFT_OF_ZERO, |p, w, x| solutions::hills(p, w, x.abs()))
         .fails_only(
             |(_, width, _)| *width != 1.0,

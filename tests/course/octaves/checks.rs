@@ -75,6 +75,8 @@ fn add_octave() -> Check {
             }
         };
     }
+    const ALWAYS_SECOND: &str = "You always add the second octave. The new one's frequency and \
+        amplitude have been multiplied once for each octave before it.";
     let simple =
         [(0.0, 1, 1.0), (0.0, 1, 0.5), (1.0, 1, 0.5), (1.0, 2, 0.5), (1.0, 3, 0.5), (1.0, 2, 0.0)];
     let simple = simple.map(|(so_far, octaves, p)| (so_far, octaves, p, 2.0, [1.0, 0.0]));
@@ -136,12 +138,24 @@ fn add_octave() -> Check {
         .mistake("Multiply the point by the new frequency before you sample.", |s, so_far, n, p, _, at| {
             solutions::add_octave(s, so_far, n, p, 1.0, at)
         })
-        .fails_only(
-            |&(_, _, persistence, ..)| persistence != 1.0,
-            "Right while all the amplitudes are 1. The new octave has an amplitude of its own, and \
-             the divisor is the total of the amplitudes, not their number.",
-            |s, so_far, n, _, l, at| solutions::add_octave(s, so_far, n, 1.0, l, at),
+        .mistake("The new octave is at full strength. Multiply it by its amplitude.", |s, so_far, n, p, l, at| {
+            let [old, new] = [n, n + 1].map(|octaves| solutions::total_amplitude(octaves, p));
+            (so_far * old + s(at.map(|x| x * l.powi(n as i32)))) / new
+        })
+        .mistake("The divisor is the total of the amplitudes, not their number.", |s, so_far, n, p, l, at| {
+            let octave = joined((s, so_far, n, p, l, at), 0, |_, octave, _, _| octave);
+            (so_far * f64::from(n) + octave) / f64::from(n + 1)
+        })
+        .mistake(
+            "`so_far` is divided already, and now you divide it again. Get the undivided sum back \
+             first, and end with the new total.",
+            joining!(0, |so_far, octave, old, _| (so_far + octave) / old),
         )
+        .mistake(ALWAYS_SECOND, |s, so_far, _, p, l, at| so_far + p * s(at.map(|x| x * l)))
+        .mistake(ALWAYS_SECOND, |s, so_far, n, p, l, at| {
+            let [old, new] = [n, n + 1].map(|octaves| solutions::total_amplitude(octaves, p));
+            (so_far * old + p * s(at.map(|x| x * l))) / new
+        })
         .field(0.0..3.0, |add, point| {
             let source = |point| Perlin::new(3).at(point);
             (1..5).fold(source(point), |so_far, n| add(&source, so_far, n, 0.6, 2.2, point))

@@ -53,6 +53,13 @@ fn ceiling() -> Check {
             let edge = |dv| lerp(u.hypot(dv), (u - 1.0).hypot(dv), fade(v));
             lerp(edge(v), edge(v - 1.0), fade(u))
         })
+        .mistake(
+            "An offset is the point minus the corner: u − 1 from the right, not u + 1.",
+            |u, v| {
+                let edge = |dv| lerp(u.hypot(dv), (u + 1.0).hypot(dv), fade(u));
+                lerp(edge(v), edge(v + 1.0), fade(v))
+            },
+        )
         .field(0.0..1.0, |ceiling, [u, v]| ceiling(u, v))
 }
 
@@ -84,6 +91,12 @@ fn mixed_sigma() -> Check {
         })
         .mistake("The weight is missing. Scale each σ by its share of the mix.", |a, b, _| {
             a.hypot(b)
+        })
+        .mistake("The σ must be squared too: scale each, and then square.", |a, b, weight| {
+            solutions::mixed_sigma(a.sqrt(), b.sqrt(), weight)
+        })
+        .mistake("`weight` is the weight already. It needs no fade.", |a, b, weight| {
+            solutions::mixed_sigma(a, b, fade(weight))
         })
         .curve(["weight", "σ of the mix"], 0.0..1.0, |sigma, weight| sigma(0.3, 0.3, weight))
 }
@@ -150,6 +163,20 @@ fn levels() -> Check {
         )
         .mistake("Each level is one place too low: places count from 0.", |samples, percents| {
             at_totals(percents, |total| sorted(samples)[samples.len() * total / 100 - 1])
+        })
+        .mistake("Take the percentage of `samples.len()` itself, not of one less.", |samples, percents| {
+            at_totals(percents, |total| sorted(samples)[(samples.len() - 1) * total / 100])
+        })
+        .mistake(
+            "Each band's count is rounded down, and the losses pile up. Add the percents, and \
+             divide once.",
+            |samples, percents| {
+                let counts: Vec<_> = percents.iter().map(|own| samples.len() * own / 100).collect();
+                at_totals(&counts, |place| sorted(samples)[place])
+            },
+        )
+        .miss("Yours has 2 numbers, and should have 1", |samples, percents| {
+            [solutions::levels(samples, percents), vec![1.0]].concat()
         })
         .drawing(|levels, panel| {
             const BANDS: [[u8; 3]; 4] =

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use noise_workbook::figure::{BLUE, GREY, ORANGE, RED};
 use noise_workbook::{Noise, Perlin, Rotation, dot};
 
-use crate::harness::{Check, Dice, PROBE, exercise, sampled_at};
+use crate::harness::{Check, PROBE, exercise, sampled_at};
 use solutions::Vector;
 
 pub fn all() -> Vec<Check> {
@@ -37,13 +37,6 @@ fn by(
     formula(x, y, sin, cos)
 }
 
-/// Arrows of length 1 that are short to write.
-fn unit(dice: &mut Dice) -> Vector {
-    let [x, y] = [[1.0, 0.0], [0.6, 0.8], [0.28, 0.96], [0.352, 0.936]][dice.count(0..4)];
-    let arrow = if dice.count(0..2) == 0 { [x, y] } else { [y, x] };
-    arrow.map(|part| if dice.count(0..2) == 0 { part } else { 0.0 - part })
-}
-
 fn same_turn() -> Check {
     const RIGHT: Vector = [1.0, 0.0];
     const UP: Vector = [0.0, 1.0];
@@ -51,7 +44,7 @@ fn same_turn() -> Check {
     let simple = turns.map(|(before, after)| [UP, [2.0, 1.0]].map(|arrow| (before, after, arrow)));
     exercise!(same_turn: fn(Vector, Vector, Vector) -> Vector)
         .inputs("before, after, vector", simple.concat(), |it, &(b, a, vector)| it(b, a, vector))
-        .random(|dice| (unit(dice), unit(dice), dice.point(-3.0..3.0)))
+        .random(|dice| (dice.direction(), dice.direction(), dice.point(-3.0..3.0)))
         .also_right(|b, a, vector| turn(between(b, a)).apply(vector))
         .mistake(
             "You slide the tip as far as the other tip moved. That changes its length: a turn \
@@ -65,7 +58,7 @@ fn same_turn() -> Check {
         )
         .mistake(
             "That turns the other way, from `after` to `before`. The quarter turn of [x, y] is \
-             [−y, x], and it is `before` that you turn.",
+             [−y, x], and it is `before` that you turn. If you use `atan2`, y comes first.",
             |b, a, vector| solutions::same_turn(a, b, vector),
         )
         .mistake(
@@ -95,6 +88,13 @@ fn same_turn() -> Check {
             solutions::rotate(vector, between(b, a).to_radians())
         })
         .mistake("That is `after` itself. Give `vector` the same turn.", |_, after, _| after)
+        .mistake(
+            "Dividing y by x loses their signs, so `atan` cannot tell an arrow from its opposite. \
+             `y.atan2(x)` can.",
+            |b, a, v| {
+                solutions::rotate(v, ((a[1] / a[0]).atan() - (b[1] / b[0]).atan()).to_degrees())
+            },
+        )
         .drawing(|same_turn, panel| {
             let (before, after) = ([0.96, 0.28], [0.6, 0.8]);
             panel.x("x", -1.5..1.5).y("y", -1.5..1.5);
@@ -212,6 +212,10 @@ fn lost_picture() -> Check {
         .mistake(
             "Sine and cosine are swapped. `sin_cos` returns the sine first.",
             |a, seen, degrees| solved(a, seen, degrees, |a, seen, cos, sin| (seen - cos * a) / sin),
+        )
+        .mistake(
+            "Only cos θ of the first picture is in the frame. Take just that away.",
+            |a, seen, degrees| solved(a, seen, degrees, |a, seen, sin, _| (seen - a) / sin),
         )
         .fails_only(
             |&(.., degrees)| degrees != 90.0,

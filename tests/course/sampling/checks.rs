@@ -2,9 +2,9 @@
 pub mod solutions;
 
 use noise_workbook::figure::ORANGE;
-use noise_workbook::{Grid, Noise, Perlin};
+use noise_workbook::{Grid, Noise, Perlin, fade};
 
-use crate::harness::{Check, exercise};
+use crate::harness::{Check, PROBE, exercise, sampled_at};
 use solutions::angle;
 
 pub fn all() -> Vec<Check> {
@@ -21,8 +21,9 @@ fn pixel() -> Check {
     let simple = [(1, 0, 2), (0, 1, 2), (3, 5, 8), (11, 2, 8), (-3, 5, 8)];
     exercise!(pixel: Pixel)
         .inputs("column, row, cell_pixels", simple, |pixel, &(column, row, cell)| {
-            pixel(&plane, column, row, cell)
+            sampled_at(|noise| pixel(noise, column, row, cell))
         })
+        .given(PROBE)
         .random(|dice| {
             let [column, row, cell] =
                 [-99..99, -99..99, 2..65].map(|range| dice.whole(range) as i32);
@@ -34,7 +35,7 @@ fn pixel() -> Check {
             grid.points().map(|[x, y]| noise(x, y)).sum()
         })
         .mistake(
-            "Every result is zero, so you are still sampling only corners. The coordinates need \
+            "You are still sampling only corners, where the noise is zero. The coordinates need \
              their fractions: make them `f64` first, and then divide.",
             |noise, column, row, cell| noise((column / cell).into(), (row / cell).into()),
         )
@@ -54,6 +55,15 @@ fn pixel() -> Check {
             |noise, column, row, cell| {
                 solutions::pixel(noise, 2 * column + 1, 2 * row + 1, 2 * cell)
             },
+        )
+        .mistake(
+            "A larger cell should take more pixels to cross. Divide by its size.",
+            |noise, x, y, cell| noise((x * cell).into(), (y * cell).into()),
+        )
+        .mistake(
+            "That dodges the corners, but all the pixels of a cell still share one sample. The \
+             division itself must keep its fraction.",
+            |noise, x, y, cell| noise(f64::from(x / cell) + 0.5, f64::from(y / cell) + 0.5),
         )
         .field(0.0..64.0, |pixel, [x, y]| pixel(&plane, x as i32, y as i32, 16))
 }
@@ -97,6 +107,7 @@ fn band_limited() -> Check {
     let simple = [(3.3, 1, 0.1), (3.3, 1, 0.4), (3.3, 1, 1.0), (3.3, 2, 0.2), (3.3, 5, 0.04)];
     exercise!(band_limited: Limited)
         .inputs("x, octaves, step", simple, |sum, &(x, octaves, step)| sum(&line, x, octaves, step))
+        .given("noise = |x| Perlin::new(3).at([x])")
         .random(|dice| (dice.number(-9.0..9.0), dice.count(1..8), dice.number(0.002..0.45)))
         .also_right(sharing!(straight))
         .mistake("Every octave is still there in full: `step` has no effect.", sharing!(|_| 1.0))
@@ -132,6 +143,26 @@ fn band_limited() -> Check {
             "Each octave is kept or dropped whole, so it would pop. Between two samples and four, \
              keep a part of it.",
             sharing!(|samples| f64::from(samples > 2.0)),
+        )
+        .mistake(
+            "That is the library's smooth curve. Here the share follows a straight line, from two \
+             samples to four.",
+            sharing!(|samples| fade((libm::log2(samples) - 1.0).clamp(0.0, 1.0))),
+        )
+        .mistake(
+            "The ends are right, but between them the share falls. It should rise with the samples.",
+            sharing!(|samples| match straight(samples) {
+                share @ (0.0 | 1.0) => share,
+                share => 1.0 - share,
+            }),
+        )
+        .mistake(
+            "An octave that you skip has left the divisor too, so the hills grow. Add every \
+             amplitude to `total`.",
+            |noise, x, octaves, step| {
+                let [sum, ..] = sums(noise, (x, octaves, step), straight);
+                sum / sums(noise, (x, octaves, step), |samples| f64::from(samples > 2.0))[2]
+            },
         )
         .curve(["x", "value at a step of 0.1"], 0.0..8.0, |sum, x| sum(&line, x, 6, 0.1))
 }
@@ -191,6 +222,24 @@ fn power() -> Check {
         })
         .mistake("`angle` is in radians already, so do not convert it.", |samples, cycles| {
             parts(samples, cycles, f64::to_radians).map(|part| part * part).iter().sum()
+        })
+        .mistake(
+            "Both sums use the cosine. The second needs the sine.",
+            combining!(|[a, _]| 2.0 * a * a),
+        )
+        .mistake("Take twice the average of each sum before you square it.", |samples, cycles| {
+            solutions::power(samples, cycles) * samples.len() as f64 / 2.0
+        })
+        .mistake("You leave out the first sample. Its index is 0.", |samples, cycles| {
+            solutions::power(&[&[0.0], &samples[1..]].concat(), cycles)
+        })
+        .mistake("`angle` takes the cycles first and the length last.", |samples, cycles| {
+            let length = samples.len();
+            let part = |wave: fn(f64) -> f64| {
+                let terms = (0..length).map(|k| samples[k] * wave(angle(length, k, cycles)));
+                (2.0 * terms.sum::<f64>() / length as f64).powi(2)
+            };
+            part(f64::cos) + part(f64::sin)
         })
         .drawing(|power, panel| {
             let chord = |index| angle(3, index, 64).cos() + 0.7 * angle(10, index, 64).sin();

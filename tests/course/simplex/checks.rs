@@ -1,186 +1,216 @@
 #[path = "solutions.rs"]
 pub mod solutions;
 
-use noise_workbook::{Grid, Noise, Simplex, dot, locate};
+use noise_workbook::figure::{DARK, Field};
+use noise_workbook::{Perlin, locate};
 
-use crate::harness::{Check, exercise};
-use solutions::unskew;
+use crate::harness::{Check, Dice, exercise};
+use solutions::bump;
 
 pub fn all() -> Vec<Check> {
-    vec![find_triangle(), bump(), simplex_noise()]
+    vec![bump_top(), find_tetrahedron(), simplex_noise()]
 }
 
-type Triangle = [[i64; 2]; 3];
-
-const SKEW: f64 = 0.366_025_403_784_438_6;
-const SCALE: f64 = 99.204_334_582_718_7;
-
-fn skewed(x: f64, y: f64, factor: f64) -> [f64; 2] {
-    [x, y].map(|part| part + factor * (x + y))
+fn along(gradient: [f64; 2], distance: f64) -> [f64; 2] {
+    gradient.map(|part| distance * part)
 }
 
-fn half([i, j]: [i64; 2], lower: bool) -> Triangle {
-    [[i, j], [i + i64::from(lower), j + i64::from(!lower)], [i + 1, j + 1]]
+fn bump_top() -> Check {
+    let simple = [([1.0, 0.0], 0.81), ([0.0, 1.0], 0.81), ([1.0, 0.0], 0.5), ([-0.6, 0.8], 0.5)];
+    exercise!(bump_top: fn([f64; 2], f64) -> [f64; 2])
+        .inputs("gradient, radius_squared", simple, |top, &(gradient, squared)| {
+            top(gradient, squared)
+        })
+        .random(|dice| (dice.direction(), dice.number(0.2..1.0)))
+        .within(0.005)
+        .also_right(|gradient, squared| {
+            let offsets = (0..1000).map(|k| along(gradient, f64::from(k) / 1000.0));
+            let height = |&offset: &[f64; 2]| bump(gradient, offset, squared);
+            offsets.max_by(|a, b| height(a).total_cmp(&height(b))).unwrap_or_default()
+        })
+        .mistake("At the corner the ramp is zero, and so is the bump.", |_, _| [0.0; 2])
+        .mistake("That is the rim, where the weight is zero.", |g, squared| {
+            along(g, squared.sqrt())
+        })
+        .mistake("The weight falls so fast that the top is nearer than half way.", |g, squared| {
+            along(g, squared.sqrt() / 2.0)
+        })
+        .mistake("That is the bottom of the hollow. The gradient points uphill.", |g, squared| {
+            along(g, -squared.sqrt() / 3.0)
+        })
+        .mistake("You are given the radius squared. Take its root.", |g, squared| {
+            along(g, squared / 3.0)
+        })
+        .mistake("That is r², at the top. Take its root.", |g, squared| along(g, squared / 9.0))
+        .mistake(
+            "Right for a radius squared of ½ only. Use the one that you are given.",
+            |g, _| solutions::bump_top(g, 0.5),
+        )
+        .mistake("The distance is right. Go that far along the gradient.", |_, squared| {
+            solutions::bump_top([1.0, 0.0], squared)
+        })
+        .drawing(|top, panel| {
+            const GRADIENT: [f64; 2] = [0.8, 0.6];
+            let scaled = |offset| 100.0 * bump(GRADIENT, offset, 0.5);
+            panel.field(Field::sample(&scaled, [-0.8..0.8, -0.8..0.8], 128)?);
+            // A wild answer must not spoil the picture.
+            let top = top(GRADIENT, 0.5).map(|part| part.clamp(-0.8, 0.8));
+            panel.dots([top], DARK.width(3.0).named("the top"));
+            Ok(())
+        })
 }
 
-/// The triangle by another rule for the skew, or for the half.
-fn triangle(point: [f64; 2], is_lower: impl Fn(f64, f64) -> bool) -> Triangle {
-    let [(i, u), (j, v)] = point.map(locate);
-    half([i, j], is_lower(u, v))
+type Point = [f64; 3];
+type Corner = [i64; 3];
+
+const SKEW: f64 = 1.0 / 3.0;
+const UNSKEW: f64 = -1.0 / 6.0;
+const SKEW_2D: f64 = 0.366_025_403_784_438_6;
+const UNSKEW_2D: f64 = -0.211_324_865_405_187_1;
+
+fn skewed(point: Point, factor: f64) -> Point {
+    point.map(|part| part + factor * point.iter().sum::<f64>())
 }
 
-/// The three corners nearest to a point are those of its triangle.
-fn nearest_three(x: f64, y: f64) -> Triangle {
-    let around = Grid::new([6, 6]).starting_at(skewed(x, y, SKEW).map(|part| part as i64 - 3));
-    let mut corners: Vec<_> = around.points().map(|point| point.map(|part| part as i64)).collect();
-    let distance = |&corner: &[i64; 2]| (unskew(corner)[0] - x).hypot(unskew(corner)[1] - y);
-    corners.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-    corners[..3].sort_unstable();
-    [corners[0], corners[1], corners[2]]
+/// The walk through a cube that takes the axes in falling order of `keys`.
+fn walk(lowest: Corner, keys: Point) -> [Corner; 4] {
+    let rank = |axis: usize| keys.iter().filter(|&&key| key > keys[axis]).count();
+    [0, 1, 2, 3].map(|step| [0, 1, 2].map(|axis| lowest[axis] + i64::from(rank(axis) < step)))
 }
 
-fn find_triangle() -> Check {
-    let simple = [(0.4, 0.1), (0.1, 0.4), (1.0, 0.7), (0.9, 0.1), (2.5, 0.8), (-0.4, -0.1)];
-    exercise!(find_triangle: fn(f64, f64) -> Triangle)
-        .inputs("x, y", simple, |find, &(x, y)| find(x, y))
-        // A whole x − y is on an edge, where either triangle is right. The odd half avoids those.
-        .random(|dice| (dice.number(-20.0..20.0) + 0.0005, dice.number(-20.0..20.0)))
-        .also_right(nearest_three)
-        .mistake("You take the floor of the point as it is. Skew it first.", |x, y| {
-            triangle([x, y], |u, v| u > v)
+/// The tetrahedron of a point that is already skewed, by another `key` than each part's offset.
+fn ordered_by(skewed: Point, key: fn(f64) -> f64) -> [Corner; 4] {
+    walk(skewed.map(|part| locate(part).0), skewed.map(key))
+}
+
+fn offset(part: f64) -> f64 {
+    locate(part).1
+}
+
+/// The last digits keep it off every face, where either tetrahedron is right.
+fn random_point(dice: &mut Dice) -> (Point,) {
+    ([1.0, 2.0, 6.0].map(|last| ((dice.number(-9.0..9.0) * 1e4).round() + last) / 1e4),)
+}
+
+const SIMPLE: [(Point,); 5] = [
+    ([0.3, 0.2, 0.1],),
+    ([0.1, 0.3, 0.2],),
+    ([0.7, 0.4, 0.1],),
+    ([2.5, 0.8, 1.25],),
+    ([-0.4, -0.1, 0.15],),
+];
+
+fn find_tetrahedron() -> Check {
+    exercise!(find_tetrahedron: fn(Point) -> [Corner; 4])
+        .inputs("point", SIMPLE, |find, &(point,)| find(point))
+        .random(random_point)
+        .also_right(|point| ordered_by(skewed(point, SKEW), offset))
+        .mistake("You take the floor of the point as it is. Skew it first.", |point| {
+            ordered_by(point, offset)
         })
-        .mistake("That is the unskew's factor. The skew's is (√3 − 1)/2.", |x, y| {
-            triangle(skewed(x, y, (3.0 - 3f64.sqrt()) / 6.0), |u, v| u > v)
+        .mistake("That is the factor for 2D. Here (1, 1, 1) must go to (2, 2, 2).", |point| {
+            ordered_by(skewed(point, SKEW_2D), offset)
         })
-        .mistake("The skew is added to both coordinates, and you subtract it.", |x, y| {
-            triangle(skewed(x, y, -SKEW), |u, v| u > v)
+        .mistake(
+            "Your skew takes (1, 1, 1) to (2.5, 2.5, 2.5). The sum has three terms.",
+            |point| ordered_by(skewed(point, 0.5), offset),
+        )
+        .mistake("The skew is added to each coordinate, and you subtract it.", |point| {
+            ordered_by(skewed(point, -SKEW), offset)
         })
-        .mistake("You pick the wrong half. If u > v, the middle corner is (i + 1, j).", |x, y| {
-            triangle(skewed(x, y, SKEW), |u, v| u <= v)
+        .mistake("You step along the smallest offset first. Start with the largest.", |point| {
+            ordered_by(skewed(point, SKEW), |part| -offset(part))
         })
-        .mistake("You compare the coordinates. Compare the offsets within the square.", |x, y| {
-            triangle(skewed(x, y, SKEW), |_, _| x > y)
+        .mistake("You compare the coordinates. Compare the offsets within the cube.", |point| {
+            ordered_by(skewed(point, SKEW), |part| part)
         })
-        .mistake("You skew y with an x that is already skewed. Work out the push once.", |x, y| {
-            let x = x + SKEW * (x + y);
-            triangle([x, y + SKEW * (x + y)], |u, v| u > v)
+        .mistake("Each step starts from the corner before it, not from the lowest.", |point| {
+            let [first, second, third, last] = solutions::find_tetrahedron(point);
+            let alone = |from: Corner, to: Corner| [0, 1, 2].map(|k| first[k] + to[k] - from[k]);
+            [first, second, alone(second, third), alone(third, last)]
         })
         .fails_only(
-            |&(x, y)| skewed(x, y, SKEW).iter().any(|&part| part < 0.0),
+            |&(point,)| skewed(point, SKEW).iter().any(|&part| part < 0.0),
             "Wrong only where a skewed coordinate is negative. Round down with `floor`: `as i64` \
              and `fract` go towards zero.",
-            |x, y| {
-                let [x, y] = skewed(x, y, SKEW);
-                half([x as i64, y as i64], x.fract() > y.fract())
+            |point| {
+                let skewed = skewed(point, SKEW);
+                walk(skewed.map(|part| part as i64), skewed.map(f64::fract))
             },
         )
-        // Each triangle gets a colour of its own.
-        .field(-2.0..2.0, |find, [x, y]| {
-            let [i, j] =
-                [0, 1].map(|axis| find(x, y).iter().map(|corner| corner[axis]).sum::<i64>());
-            (i + 2 * j).rem_euclid(7) as f64 / 4.0 - 0.75
+        // A slice, in which each tetrahedron gets a colour of its own.
+        .field(-1.5..1.5, |find, [x, y]| {
+            let sum: i64 = find([x, y, 0.303]).iter().map(|[i, j, k]| i + 2 * j + 4 * k).sum();
+            sum.rem_euclid(11) as f64 / 6.0 - 0.8
         })
 }
 
-fn bump() -> Check {
-    /// A bump with another weight, which is given r².
-    macro_rules! weighted {
-        ($weight:expr) => {
-            |gradient, offset| {
-                ($weight as fn(f64) -> f64)(dot(offset, offset)) * dot(gradient, offset)
-            }
-        };
-    }
-    let simple = [[0.0, 0.0], [0.5, 0.0], [-0.5, 0.0], [0.3, 0.4], [0.8, 0.0]];
-    exercise!(bump: fn([f64; 2], [f64; 2]) -> f64)
-        .inputs(
-            "gradient, offset",
-            simple.map(|offset| ([1.0, 0.0], offset)),
-            |bump, &(g, offset)| bump(g, offset),
-        )
-        .random(|dice| (dice.point(-1.0..1.0), dice.point(-0.7..0.7)))
-        .also_right(weighted!(|squared| (1.0 - 2.0 * squared.min(0.5)).powi(4) / 16.0))
-        .mistake(
-            "Right inside the circle, but outside it the weight grows again. Stop ½ − r² at zero \
-             before you raise it to the fourth power.",
-            weighted!(|squared| (0.5 - squared).powi(4)),
-        )
-        .mistake(
-            "You take r from ½. It should be r², so leave out the square root.",
-            weighted!(|squared| (0.5 - squared.sqrt()).max(0.0).powi(4)),
-        )
-        .mistake(
-            "The weight is only squared. Square it once more.",
-            weighted!(|squared| (0.5 - squared).max(0.0).powi(2)),
-        )
-        .mistake(
-            "A radius squared of 0.6 reaches past the far edge, and leaves cracks. Use 0.5.",
-            weighted!(|squared| (0.6 - squared).max(0.0).powi(4)),
-        )
-        .mistake("That is the ramp alone. Multiply it by the weight.", weighted!(|_| 1.0))
-        .mistake("That is the weight alone. Multiply it by the ramp.", |_, offset| {
-            (0.5 - dot(offset, offset)).max(0.0).powi(4)
-        })
-        .field(-0.9..0.9, |bump, offset| SCALE * bump([0.8, 0.6], offset))
+type Gradients<'a> = &'a dyn Fn(Corner) -> Point;
+
+fn gradient(corner: Corner) -> Point {
+    Perlin::new(4).gradient(corner)
 }
 
-type Gradients<'a> = &'a dyn Fn([i64; 2]) -> [f64; 2];
-
-fn gradient(corner: [i64; 2]) -> [f64; 2] {
-    Simplex::new(4).gradient(corner)
+/// The offset to `point` from a corner that is unskewed by `factor`.
+fn from_corner(corner: Corner, factor: f64, point: Point) -> Point {
+    let place = skewed(corner.map(|whole| whole as f64), factor);
+    [0, 1, 2].map(|axis| point[axis] - place[axis])
 }
 
-/// The scaled sum, with the offsets measured from `point` to wherever `place` puts a corner.
-fn summed(
-    gradient: Gradients,
-    x: f64,
-    y: f64,
-    point: [f64; 2],
-    place: fn([i64; 2]) -> [f64; 2],
-) -> f64 {
-    let bumps = solutions::find_triangle(x, y).map(|corner| {
-        solutions::bump(gradient(corner), [0, 1].map(|axis| point[axis] - place(corner)[axis]))
-    });
-    SCALE * bumps.iter().sum::<f64>()
+/// The sum of some other `term` for each corner around a point.
+fn summed(point: Point, term: impl Fn(Corner) -> f64) -> f64 {
+    solutions::find_tetrahedron(point).map(term).iter().sum()
 }
 
-fn as_named(corner: [i64; 2]) -> [f64; 2] {
-    corner.map(|whole| whole as f64)
+fn unskewed_by(gradient: Gradients, factor: f64, point: Point) -> f64 {
+    summed(point, |corner| bump(gradient(corner), from_corner(corner, factor, point), 0.5))
 }
 
 fn simplex_noise() -> Check {
-    exercise!(simplex_noise: fn(Gradients, f64, f64) -> f64)
-        .inputs("x, y", [(0.1, 0.0), (0.4, 0.1), (1.0, 0.7), (-0.4, -0.1)], |noise, &(x, y)| {
-            noise(&gradient, x, y)
+    exercise!(simplex_noise: fn(Gradients, Point) -> f64)
+        .inputs("point", SIMPLE, |noise, &(point,)| noise(&gradient, point))
+        .given("gradient = |corner| Perlin::new(4).gradient(corner)")
+        .random(random_point)
+        // Every corner nearby: none but the tetrahedron's four reaches the point.
+        .also_right(|gradient, point| {
+            let [i, j, k] = skewed(point, SKEW).map(|part| locate(part).0 - 1);
+            let corners = (0..64).map(|n| [i + n % 4, j + n / 4 % 4, k + n / 16]);
+            corners.map(|at| bump(gradient(at), from_corner(at, UNSKEW, point), 0.5)).sum()
         })
-        .random(|dice| dice.point(-20.0..20.0).into())
-        // Enough for the 99.2 that the chapter prints.
-        .within(1e-4)
-        .also_right(|gradient, x, y| Simplex::over(gradient).at([x, y]))
-        .mistake("The sum is right, but tiny. Divide it by its peak.", |gradient, x, y| {
-            Simplex::over(gradient).unscaled([x, y])
+        .mistake("You measure from a corner's whole numbers. Unskew it first.", |g, point| {
+            unskewed_by(g, 0.0, point)
         })
         .mistake(
-            "The factor 70 is for gradients of length √2. These have length 1, so divide by the \
-             peak, 2/(81√6).",
-            |gradient, x, y| 70.0 * Simplex::over(gradient).unscaled([x, y]),
+            "Taking ⅓ away does not undo adding ⅓, because the sum has doubled in between. Which \
+             factor brings (2, 2, 2) back to (1, 1, 1)?",
+            |g, point| unskewed_by(g, -SKEW, point),
         )
+        .mistake("That is the unskew for 2D. Here (2, 2, 2) must go to (1, 1, 1).", |g, point| {
+            unskewed_by(g, UNSKEW_2D, point)
+        })
+        .mistake("The unskew is taken from the corner, and you add it.", |g, point| {
+            unskewed_by(g, -UNSKEW, point)
+        })
         .mistake(
             "Hills and hollows are swapped. The offset is the point minus the corner.",
-            |gradient, x, y| -solutions::simplex_noise(gradient, x, y),
+            |g, point| -solutions::simplex_noise(g, point),
         )
         .mistake(
-            "You measure from a corner's whole numbers. `unskew` says where it really lies.",
-            |gradient, x, y| summed(gradient, x, y, [x, y], as_named),
-        )
-        .mistake(
-            "You measure the offsets among the squares, which squashes every bump. Go from the \
+            "You measure the offsets among the cubes, which squashes every bump. Go from the \
              unskewed corner to the point as it was given.",
-            |gradient, x, y| summed(gradient, x, y, skewed(x, y, SKEW), as_named),
+            |g, point| {
+                summed(point, |at| bump(g(at), from_corner(at, 0.0, skewed(point, SKEW)), 0.5))
+            },
         )
-        .mistake("All three bumps use the first corner's gradient.", |gradient, x, y| {
-            let first = gradient(solutions::find_triangle(x, y)[0]);
-            solutions::simplex_noise(&|_| first, x, y)
+        .mistake("`bump` takes the gradient first, and then the offset.", |g, point| {
+            summed(point, |at| bump(from_corner(at, UNSKEW, point), g(at), 0.5))
         })
-        .field(-2.0..2.0, |noise, [x, y]| noise(&gradient, x, y))
+        .mistake("`bump` takes the radius squared, which is 0.5 as it stands.", |g, point| {
+            summed(point, |at| bump(g(at), from_corner(at, UNSKEW, point), 0.25))
+        })
+        .mistake("All four bumps use the first corner's gradient.", |gradient, point| {
+            let first = gradient(solutions::find_tetrahedron(point)[0]);
+            solutions::simplex_noise(&|_| first, point)
+        })
+        .field(-2.0..2.0, |noise, [x, y]| noise(&gradient, [x, y, 0.303]))
 }

@@ -68,6 +68,10 @@ fn value_slope() -> Check {
             let [along_x, along_y] = solutions::value_slope(corners, u, v);
             [along_y, along_x]
         })
+        .mistake(
+            "`weight_and_growth` returns the weight first, and then its growth.",
+            |corners, u, v| cell_slope(corners, u, v, fade_slope, fade),
+        )
         .field(0.0..4.0, |slope, point| {
             let ([(i, u), (j, v)], noise) = (point.map(locate), Value::new(1));
             let corners =
@@ -101,6 +105,7 @@ fn ridges_slope() -> Check {
         .inputs("octaves, point", simple, |slope, &(octaves, point)| {
             slope(&Perlin::new(1), octaves, point)
         })
+        .given("perlin = Perlin::new(1)")
         .random(|dice| (dice.count(1..6), dice.point(-9.0..9.0)))
         .also_right(|perlin, octaves, point| {
             let ridges = Fractal::builder(perlin.clone()).frequency(1.0).octaves(octaves);
@@ -132,6 +137,16 @@ fn ridges_slope() -> Check {
             "You multiply by the fold itself. The chain rule wants its slope, which is 2 or −2.",
             |perlin, octaves, point| {
                 summed(perlin, octaves, point, |n, frequency| (1.0 - 2.0 * n.abs()) * frequency)
+            },
+        )
+        .miss("wrong sign", |perlin, octaves, point| {
+            summed(perlin, octaves, point, |n, frequency| 2.0 * n.signum() * frequency)
+        })
+        .mistake(
+            "You fold the slope. It is the value that is folded, so the sign of `value` decides.",
+            |perlin, octaves, point| {
+                let slope = |k| perlin.slope_at(point.map(|part| part * f64::from(1 << k))).slope;
+                [0, 1].map(|axis| (0..octaves).map(|k| -2.0 * slope(k)[axis].abs()).sum())
             },
         )
         .field(0.01..2.01, |slope, point| towards_the_sun(slope(&Perlin::new(1), 2, point)))

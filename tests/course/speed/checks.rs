@@ -64,6 +64,7 @@ fn by_cells(cells: usize, per_cell: usize, v: f64, sides: impl Fn(usize) -> [Sid
 fn row() -> Check {
     exercise!(row: Row)
         .inputs("cells, per_cell, v", [(1, 2, 0.5), (2, 2, 0.5), (3, 4, 0.25)], counted)
+        .given("a gradient that counts its calls; the count is shown after the samples")
         .random(|dice| (dice.count(2..9), dice.count(2..9), dice.number(0.0..1.0)))
         .target(judge_row)
         .also_right(|gradient, cells, per_cell, v| {
@@ -93,41 +94,82 @@ fn row() -> Check {
         })
 }
 
-/// The true height, with another slope.
-fn with_slope(left: [f64; 2], right: [f64; 2], u: f64, slope: f64) -> [f64; 2] {
-    [solutions::line(left, right, u)[0], slope]
+type Face = [[f64; 3]; 4];
+
+/// The usual blend of a `term` for each corner, which is given its gradient and its offset.
+fn across(
+    face: Face,
+    [u, v]: [f64; 2],
+    weight: fn(f64) -> f64,
+    term: fn([f64; 3], [f64; 2]) -> f64,
+) -> f64 {
+    let edge =
+        |k: usize, v| lerp(term(face[k], [u, v]), term(face[k + 1], [u - 1.0, v]), weight(u));
+    lerp(edge(0, v), edge(2, v - 1.0), weight(v))
+}
+
+fn flat_ramp([x, y, _]: [f64; 3], [u, v]: [f64; 2]) -> f64 {
+    x * u + y * v
 }
 
 fn line() -> Check {
-    let simple = [0.0, 0.5, 0.25].map(|u| ([1.0, 0.5], [-0.5, 1.0], u));
-    exercise!(line: fn([f64; 2], [f64; 2], f64) -> [f64; 2])
-        .inputs("left, right, u", simple, |line, &(left, right, u)| line(left, right, u))
-        .random(|dice| (dice.point(-1.0..1.0), dice.point(-1.0..1.0), dice.number(0.0..1.0)))
-        .also_right(|left, right, u| {
-            let edge =
-                |v| lerp(left[0] * u + left[1] * v, right[0] * (u - 1.0) + right[1] * v, fade(u));
-            [edge(0.0), edge(1.0) - edge(0.0)]
+    const FACE: Face = [[1.0, 0.0, 0.5], [0.0, 1.0, 1.0], [-1.0, 0.0, 0.0], [0.0, 0.5, -1.0]];
+    let simple = [(0.0, 0.0), (0.5, 0.0), (0.0, 0.5), (0.25, 0.5)].map(|(u, v)| (FACE, u, v));
+    exercise!(line: fn(Face, f64, f64) -> [f64; 2])
+        .inputs("gradients, u, v", simple, |line, &(face, u, v)| line(face, u, v))
+        .random(|dice| {
+            let face = std::array::from_fn(|_| dice.point(-1.0..1.0));
+            (face, dice.number(0.0..1.0), dice.number(0.0..1.0))
         })
-        .mistake("You blend by the offset itself. The weight is its fade.", |a, b, u| {
-            [lerp(a[0] * u, b[0] * (u - 1.0), u), lerp(a[1], b[1], u)]
+        // In a cube whose upper gradients are zero, the noise is the lower line times its weight.
+        .also_right(|face, u, v| {
+            let lower =
+                |[i, j, k]: [i64; 3]| if k == 0 { face[(i + 2 * j) as usize] } else { [0.0; 3] };
+            let at = |w| Perlin::over(lower).unscaled([u, v, w]) / (1.0 - fade(w));
+            [at(0.0), 2.0 * (at(0.5) - at(0.0))]
         })
-        .mistake("The height is right. The slope needs the same faded weight.", |a, b, u| {
-            with_slope(a, b, u, lerp(a[1], b[1], u))
+        .mistake(
+            "You blend by the offsets themselves. The weights are their fades.",
+            |face, u, v| {
+                [across(face, [u, v], |t| t, flat_ramp), across(face, [u, v], |t| t, |g, _| g[2])]
+            },
+        )
+        .mistake("The height is right. The slope needs the same faded weights.", |face, u, v| {
+            [solutions::line(face, u, v)[0], across(face, [u, v], |t| t, |g, _| g[2])]
         })
-        .mistake("The height is right. In a ramp, the y part multiplies v, not u.", |a, b, u| {
-            with_slope(a, b, u, lerp(a[1] * u, b[1] * (u - 1.0), fade(u)))
+        .mistake(
+            "The height is right. Here w multiplies the z parts, not the y parts.",
+            |face, u, v| [solutions::line(face, u, v)[0], across(face, [u, v], fade, |g, _| g[1])],
+        )
+        .mistake(
+            "The slope is right. The y parts stay fixed too, so they belong in the height.",
+            |face, u, v| solutions::line(face.map(|[x, _, z]| [x, 0.0, z]), u, v),
+        )
+        .mistake(
+            "The slope is right. From a far corner, an offset is u − 1, not 1 − u.",
+            |face, u, v| {
+                let height =
+                    across(face, [u, v], fade, |g, offset| flat_ramp(g, offset.map(f64::abs)));
+                [height, solutions::line(face, u, v)[1]]
+            },
+        )
+        .mistake(
+            "The slope is right. `blend` takes the two left gradients and then the two right ones, \
+             and you give it the bottom and the top.",
+            |face @ [a, b, c, d], u, v| {
+                [solutions::line([a, c, b, d], u, v)[0], solutions::line(face, u, v)[1]]
+            },
+        )
+        .miss("the other way round", |face, u, v| {
+            let [height, slope] = solutions::line(face, u, v);
+            [slope, height]
         })
-        .mistake("The slope is right. From the right corner, the offset is u − 1.", |a, b, u| {
-            [lerp(a[0] * u, b[0] * u, fade(u)), lerp(a[1], b[1], fade(u))]
-        })
-        .mistake("The slope is right. For the height, multiply by the offsets first.", |a, b, u| {
-            [0, 1].map(|part| lerp(a[part], b[part], fade(u)))
-        })
-        .field(0.0..3.0, |line, [x, y]| {
-            let (noise, [(i, u), (j, v)]) = (Perlin::new(5), [x, y].map(noise_workbook::locate));
-            let [near, far] =
-                [j, j + 1].map(|j| line(noise.gradient([i, j]), noise.gradient([i + 1, j]), u));
-            lerp(near[0] + near[1] * v, far[0] + far[1] * (v - 1.0), fade(v))
+        .field(0.0..3.0, |line, point| {
+            const W: f64 = 0.4;
+            let (noise, [(i, u), (j, v)]) = (Perlin::new(5), point.map(noise_workbook::locate));
+            let face = |k| [0, 1, 2, 3].map(|n| noise.gradient([i + n % 2, j + n / 2, k]));
+            let [near, far] = [0, 1].map(|k| line(face(k), u, v));
+            lerp(near[0] + near[1] * W, far[0] + far[1] * (W - 1.0), fade(W))
         })
 }
 
@@ -163,6 +205,15 @@ fn polynomial() -> Check {
         .mistake("Right, but backwards. The constant comes first.", |near, far| {
             let mut coefficients = solutions::polynomial(near, far);
             coefficients.reverse();
+            coefficients
+        })
+        .mistake(
+            "At v = 0 the far line says height − slope, and yours adds them.",
+            |near, [h, s]| expanded(near, [h + s - near[0], s - near[1]]),
+        )
+        .miss("Only the fifth number", |near, far| {
+            let mut coefficients = solutions::polynomial(near, far);
+            coefficients[4] += 3.0 * coefficients[3];
             coefficients
         })
         .curve(["offset v", "noise"], 0.0..1.0, |polynomial, v| {

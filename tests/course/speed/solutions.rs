@@ -1,5 +1,5 @@
-//! You will take three of the chapter's steps yourself. Nothing here is timed: where work matters,
-//! the check counts it.
+//! You will share lookups, carry the lines into 3D, and multiply out a polynomial. Nothing here is
+//! timed: where work matters, the check counts it.
 
 use noise_workbook::{fade, lerp};
 
@@ -54,22 +54,28 @@ pub fn blend(left: [[f64; 2]; 2], right: [[f64; 2]; 2], u: f64, v: f64) -> f64 {
     lerp(edge(0, v), edge(1, v - 1.0), fade(v))
 }
 
-/// # From an edge to a line (10 minutes)
+/// # A line in three dimensions (10 minutes)
 ///
-/// `left` and `right` are the gradients at the two ends of a cell's lower edge. For the column at
-/// offset `u`, return `[height, slope]`, so that the blend of their two ramps is
-/// `height + slope * v` for every `v`.
+/// In 3D noise, the samples of a column share `u` and `v`, and only the offset `w` along z changes.
+/// A cube's lower face has four `gradients`, each `[x, y, z]`: bottom left, bottom right, top left,
+/// top right. Their four ramps are blended along x and y as usual. Return `[height, slope]`, so that
+/// the blend is `height + slope * w` for every `w`.
 ///
-/// Hint: The height is what the blend gives at v = 0. Only the x parts of the gradients matter
-/// there.
+/// Hint: Write out the bottom left ramp, whose offset is (u, v, w). Which of its terms change down
+/// the column?
 ///
-/// Hint: The slope is what multiplies v in each ramp, blended with the same weight.
+/// Hint: At w = 0 the z parts do nothing, and what is left is 2D noise. The slope is what multiplies
+/// w in each ramp, blended with the same weights.
 ///
-/// Why: A lerp of two sums is the sum of two lerps, so the x parts and the y parts can be blended
-/// apart. The height is chapter 1's gradient noise, and the slope is its value noise.
-pub fn line(left: [f64; 2], right: [f64; 2], u: f64) -> [f64; 2] {
-    let weight = fade(u);
-    [lerp(left[0] * u, right[0] * (u - 1.0), weight), lerp(left[1], right[1], weight)]
+/// Why: A blend of sums is the sum of the blends. The height is 2D gradient noise of the x and y
+/// parts, and the slope is value noise of the z parts. So the inner loop is the same in 3D as in 2D:
+/// a fade between two lines.
+pub fn line(gradients: [[f64; 3]; 4], u: f64, v: f64) -> [f64; 2] {
+    let [a, b, c, d] = gradients;
+    let flat = |[x, y, _]: [f64; 3]| [x, y];
+    let height = blend([flat(a), flat(c)], [flat(b), flat(d)], u, v);
+    let slope = lerp(lerp(a[2], b[2], fade(u)), lerp(c[2], d[2], fade(u)), fade(v));
+    [height, slope]
 }
 
 /// # From two lines to a polynomial (15 minutes)

@@ -1,13 +1,12 @@
 #[path = "solutions.rs"]
 pub mod solutions;
 
-use noise_workbook::figure::Summary;
 use noise_workbook::{Noise, Perlin, fade, lerp, locate};
 
 use crate::harness::{Check, exercise};
 
 pub fn all() -> Vec<Check> {
-    vec![terrace(), position(), r16()]
+    vec![terrace(), position(), read_r16()]
 }
 
 /// Terraces by another formula of the bands below and the offset into the next.
@@ -52,6 +51,20 @@ fn terrace() -> Check {
                 (bands.round() + fade(bands - bands.round())) / count as f64
             },
         )
+        .mistake(
+            "The faded offset is still in bands. Divide it by the count too.",
+            |height, count| {
+                let (below, offset) = locate(height * count as f64);
+                below as f64 / count as f64 + fade(offset)
+            },
+        )
+        .mistake(
+            "The fade needs an offset that runs from 0 to 1 across the band. Yours is in heights.",
+            |height, count| {
+                let (below, offset) = locate(height * count as f64);
+                (below as f64 + fade(offset / count as f64)) / count as f64
+            },
+        )
         .curve(["x", "height"], 0.0..4.0, |terrace, x| {
             terrace(0.5 + 0.5 * Perlin::new(3).at([x, 0.4]), 8)
         })
@@ -66,7 +79,11 @@ fn position() -> Check {
         .inputs(
             "chunk, index, side, cell",
             simple.map(|(chunk, index)| (chunk, index, 64, 32.0)),
-            |position, &(chunk, index, side, cell)| position(chunk, index, side, cell),
+            |position, &(chunk, index, side, cell)| {
+                let meets = position(chunk, side, side, cell) == position(chunk + 1, 0, side, cell);
+                let edge = if meets { "meets the next chunk" } else { "misses the next chunk" };
+                (position(chunk, index, side, cell), edge)
+            },
         )
         .random(|dice| {
             let side = dice.whole(8..200);
@@ -88,6 +105,12 @@ fn position() -> Check {
             |chunk, index, side, cell| solutions::position(chunk, index, side - 1, cell),
         )
         .fails_only(
+            |&(.., cell)| !(cell as u64).is_power_of_two(),
+            "Right but for rounding, which differs on the two sides of a seam. Add the whole \
+             numbers first, and divide by `cell` once, last of all.",
+            |chunk, index, side, cell| (chunk * side) as f64 / cell + index as f64 / cell,
+        )
+        .fails_only(
             |&(chunk, ..)| chunk.abs() > 100,
             "The chunks meet near the origin, but far away the position loses digits. Let no part \
              of it pass through an `f32` or an `i32`.",
@@ -99,44 +122,55 @@ fn position() -> Check {
         })
 }
 
-fn levels(heights: &[f64], level: impl Fn(f64) -> f64) -> Vec<u8> {
-    heights.iter().flat_map(|&height| (level(height) as u16).to_le_bytes()).collect()
+/// Heights by another rule for the share of the range that a low and a high byte stand for.
+fn heights(bytes: &[u8], lowest: f64, highest: f64, share: fn(f64, f64) -> f64) -> Vec<f64> {
+    let height = |pair: &[u8]| lerp(lowest, highest, share(pair[0].into(), pair[1].into()));
+    bytes.chunks(2).map(height).collect()
 }
 
-fn r16() -> Check {
-    let simple =
-        [vec![-1.0], vec![1.0], vec![-0.5], vec![0.25, 0.5], vec![]].map(|heights| (heights,));
-    exercise!(r16: fn(&[f64]) -> Vec<u8>)
-        .inputs("heights", simple, |r16, (heights,)| r16(heights))
-        // Odd 128ths, since none of them lies half way between two levels.
-        .random(|dice| (dice.list(3, |dice| (2 * dice.whole(-64..64) + 1) as f64 / 128.0),))
-        .also_right(|heights| levels(heights, |height| height * 32767.5 + 32768.0))
-        .mistake("The high byte comes first in yours, as in a PNG. Swap each pair.", |heights| {
-            solutions::r16(heights).chunks(2).flat_map(|pair| [pair[1], pair[0]]).collect()
+fn read_r16() -> Check {
+    let simple = [vec![0, 0], vec![255, 255], vec![1, 0], vec![0, 1], vec![1, 0, 0, 128], vec![]];
+    let simple = simple.map(|bytes| (bytes, 0.0, 65535.0));
+    let simple = simple.into_iter().chain([(vec![0, 0, 255, 255], -200.0, 1800.0)]);
+    exercise!(read_r16: fn(&[u8], f64, f64) -> Vec<f64>)
+        .inputs("bytes, lowest, highest", simple, |read, (bytes, low, high)| {
+            read(bytes, *low, *high)
         })
-        .mistake("The cast rounds down. Round to the nearest level first.", |heights| {
-            levels(heights, |height| (height + 1.0) * 32767.5)
+        .random(|dice| {
+            let bytes = dice.list(6, |dice| dice.bits() as u8);
+            (bytes, dice.whole(-500..100) as f64, dice.whole(200..4000) as f64)
         })
-        .mistake("Everything below zero becomes level 0. These heights start at −1.", |heights| {
-            levels(heights, |height| (height * 65535.0).round())
+        .also_right(|bytes, a, b| heights(bytes, a, b, |low, high| (low + 256.0 * high) / 65535.0))
+        .mistake("You read the high byte first, as in a PNG. Swap each pair.", |bytes, a, b| {
+            heights(bytes, a, b, |low, high| (high + 256.0 * low) / 65535.0)
         })
-        .mistake("The top level is 65535, not 65536.", |heights| {
-            levels(heights, |height| ((height + 1.0) * 32768.0).round())
+        .mistake("The greatest level is 65535, not 65536.", |bytes, a, b| {
+            heights(bytes, a, b, |low, high| (low + 256.0 * high) / 65536.0)
         })
         .mistake(
-            "That is one byte for each height, which would make terraces. Write two.",
-            |heights| heights.iter().map(|height| ((height + 1.0) * 127.5).round() as u8).collect(),
+            "A byte has 256 values, so the high one counts 256 times, not 255.",
+            |bytes, a, b| heights(bytes, a, b, |low, high| (low + 255.0 * high) / 65535.0),
         )
         .mistake(
-            "You stretch the chunk between its own extremes, so it would not meet its neighbours.",
-            |heights| {
-                let Summary { min, max, .. } = Summary::of(heights);
-                levels(heights, |height| ((height - min) / (max - min) * 65535.0).round())
+            "Dividing whole numbers leaves only 0 or 1. Make the level an `f64` first.",
+            |bytes, a, b| {
+                heights(bytes, a, b, |low, high| ((low + 256.0 * high) / 65535.0).floor())
             },
         )
-        .field(0.0..3.0, |r16, point| {
-            // What an engine would read, from a chunk that also holds a low and a high sample.
-            let bytes = r16(&[Perlin::new(3).at(point), -0.9, 0.9]);
-            f64::from(u16::from_le_bytes([bytes[0], bytes[1]])) / 32767.5 - 1.0
+        .mistake("Those are shares, from 0 to 1. Lerp between the two heights.", |bytes, _, _| {
+            solutions::read_r16(bytes, 0.0, 1.0)
+        })
+        .mistake("The levels span the range, which is `highest - lowest`.", |bytes, a, b| {
+            solutions::read_r16(bytes, a, a + b)
+        })
+        .mistake("The range is right, but it starts from 0. Add `lowest`.", |bytes, a, b| {
+            solutions::read_r16(bytes, 0.0, b - a)
+        })
+        .miss("Yours has 2 numbers, and should have 1", |bytes, a, b| {
+            bytes.iter().map(|&byte| lerp(a, b, f64::from(byte) / 255.0)).collect()
+        })
+        .field(0.0..3.0, |read, point| {
+            let level = ((Perlin::new(3).at(point) + 1.0) * 32767.5).round() as u16;
+            read(&level.to_le_bytes(), -1000.0, 1000.0)[0]
         })
 }

@@ -33,6 +33,7 @@ pub fn terrace(height: f64, count: usize) -> f64 {
 /// Chunk 0 starts at the origin. This should return a sample's position along one axis, in cells.
 ///
 /// Players report cracks between the chunks, and that the far lands are made of blocks. Mend both.
+/// Two chunks must agree about their shared sample to the last bit.
 ///
 /// Hint: With a side of 64, sample 64 of chunk 0 and sample 0 of chunk 1 must be the same place.
 /// Are they?
@@ -51,20 +52,21 @@ pub fn position(chunk: i64, index: i64, side: i64, cell: f64) -> f64 {
     (chunk * side + index) as f64 / cell
 }
 
-/// # Export a chunk (10 minutes)
+/// # Read a heightmap (10 minutes)
 ///
-/// Turn heights from −1 to 1 into the bytes of an `.r16` file. −1 is level 0 and 1 is level 65535.
-/// Round each height to the nearest level, and write its two bytes with the low one first.
+/// Do what the game engine does: turn the bytes of an `.r16` file back into heights, in metres. Each
+/// level is two bytes, with the low one first. Level 0 is exactly `lowest`, and the greatest level is
+/// exactly `highest`.
 ///
-/// Hint: First bring the height into the range 0 to 1. Use the same mapping whatever the other
-/// heights are.
+/// Hint: `bytes.chunks(2)` gives the pairs. The second of a pair counts 256 times as much as the
+/// first, which is more than a `u8` can hold.
 ///
-/// Hint: `as u16` rounds down, so call `round` before it. `to_le_bytes` puts the low byte first.
+/// Hint: `u16::from_le_bytes([pair[0], pair[1]])` is the level. What share is that of the greatest
+/// level? Use the share as the weight of a lerp.
 ///
-/// Why: There are 65,536 levels but only 65,535 gaps between them, so that is the factor. Rounding
-/// to the nearest level keeps every height within half a gap, and a fixed mapping lets the files of
-/// neighbouring chunks meet.
-pub fn r16(heights: &[f64]) -> Vec<u8> {
-    let level = |height: &f64| ((height + 1.0) / 2.0 * 65535.0).round() as u16;
-    heights.iter().map(level).flat_map(u16::to_le_bytes).collect()
+/// Why: There are 65,536 levels but only 65,535 gaps between them, so that is the divisor. The file
+/// does not say what its levels mean, so chunks meet only if all are read with the same two heights.
+pub fn read_r16(bytes: &[u8], lowest: f64, highest: f64) -> Vec<f64> {
+    let share = |pair: &[u8]| f64::from(u16::from_le_bytes([pair[0], pair[1]])) / 65535.0;
+    bytes.chunks(2).map(|pair| lowest + share(pair) * (highest - lowest)).collect()
 }

@@ -1,15 +1,13 @@
 #[path = "solutions.rs"]
 pub mod solutions;
 
-use std::ops::RangeInclusive;
+use noise_workbook::{Cellular, Noise, Perlin, Warped, dot, locate};
+use solutions::{Picture, Tiled};
 
-use noise_workbook::{Cellular, Fractal, Noise, Perlin, Shape, Warped};
-use solutions::Picture;
-
-use crate::harness::{Check, exercise};
+use crate::harness::{Check, exercise, sampled_at};
 
 pub fn all() -> Vec<Check> {
-    vec![turbulence(), warp(), gap()]
+    vec![turbulence(), warp(), to_border()]
 }
 
 fn perlin(seed: u64) -> impl Fn(f64, f64) -> f64 {
@@ -21,66 +19,94 @@ fn as_noise(picture: Picture<'_>) -> impl Noise<2> + Clone {
     move |[x, y]: [f64; 2]| picture(x, y)
 }
 
-/// The sum of `term` over the frequencies 1, 2, 4, …
-fn sum(octaves: u32, term: impl Fn(f64) -> f64) -> f64 {
-    (0..octaves).map(|octave| term(f64::from(1 << octave))).sum()
+fn tiled(period: u32, x: f64, y: f64) -> f64 {
+    Perlin::new(1).tiled(period).expect("a period above 0").at([x, y])
+}
+
+/// The weighted average of a `term` for each octave, which is given 1, 3, 9, …
+fn average(octaves: u32, term: impl Fn(u32) -> f64) -> f64 {
+    let sum: f64 = (0..octaves).map(|k| term(3_u32.pow(k)) / f64::from(1 << k)).sum();
+    sum / total(octaves)
 }
 
 fn total(octaves: u32) -> f64 {
-    sum(octaves, f64::recip)
+    2.0 - 2.0 / f64::from(1 << octaves)
+}
+
+fn octave(noise: Tiled, period: u32, frequency: u32, [x, y]: [f64; 2]) -> f64 {
+    noise(period, f64::from(frequency) * x, f64::from(frequency) * y)
 }
 
 fn turbulence() -> Check {
-    let simple = [(1, 0.5, 0.5), (1, 1.5, 0.5), (2, 0.25, 0.25), (2, 1.25, 0.75), (3, 0.3, 0.6)];
-    exercise!(turbulence: fn(Picture, u32, f64, f64) -> f64)
-        .inputs("octaves, x, y", simple, |it, &(octaves, x, y)| it(&perlin(1), octaves, x, y))
-        .random(|dice| (dice.count(1..7) as u32, dice.number(-9.0..9.0), dice.number(-9.0..9.0)))
-        .also_right(|noise, octaves, x, y| {
-            let sum = Fractal::builder(as_noise(noise)).frequency(1.0).octaves(octaves as usize);
-            let billows = sum.plain().shape(Shape::Billowy).build().expect("fair settings");
-            (billows.at([x, y]) + 1.0) / 2.0
+    let simple = [(1, 1, 0.25), (2, 1, 0.3), (2, 1, 1.3), (2, 2, 0.1), (2, 2, 0.8), (4, 3, 0.7)];
+    let simple = simple.map(|(cells, octaves, x)| (cells, octaves, x, 0.4));
+    exercise!(turbulence: fn(Tiled, u32, u32, f64, f64) -> f64)
+        .inputs("cells, octaves, x, y", simple, |it, &(cells, n, x, y)| it(&tiled, cells, n, x, y))
+        .given("noise = Perlin::new(1), tiled with the period that you give it")
+        .random(|dice| {
+            let [x, y] = dice.point(-2.0..2.0);
+            (dice.count(1..6) as u32, dice.count(1..5) as u32, x, y)
         })
-        .mistake("That is the ordinary sum. Take the size of each octave.", |n, octaves, x, y| {
-            sum(octaves, |f| n(f * x, f * y) / f) / total(octaves)
+        .also_right(|n, c, octaves, x, y| {
+            average(octaves, |f| octave(n, c * f, c * f, [x, y]).abs())
         })
+        .mistake(
+            "That joins, but the finer octaves repeat inside the tile. Each has three times as \
+             many cells across it as the last, and so three times the period.",
+            |n, c, octaves, x, y| average(octaves, |f| octave(n, c, c * f, [x, y]).abs()),
+        )
+        .mistake(
+            "Your first octave crosses one cell in a tile, and should cross `cells`. That is its \
+             frequency.",
+            |n, c, octaves, x, y| average(octaves, |f| octave(n, c * f, f, [x, y]).abs()),
+        )
+        .mistake("The period is counted in cells, not in tiles.", |n, c, octaves, x, y| {
+            average(octaves, |f| octave(n, 1, c * f, [x, y]).abs())
+        })
+        .mistake(
+            "That is the ordinary sum. Take the size of each octave.",
+            |n, c, octaves, x, y| average(octaves, |f| octave(n, c * f, c * f, [x, y])),
+        )
         .mistake(
             "You fold the finished sum, which gives one set of creases. Fold each octave.",
-            |n, octaves, x, y| sum(octaves, |f| n(f * x, f * y) / f).abs() / total(octaves),
+            |n, c, octaves, x, y| average(octaves, |f| octave(n, c * f, c * f, [x, y])).abs(),
         )
+        .mistake("Here the lacunarity is 3, not 2.", |n, c, octaves, x, y| {
+            average(octaves, |f| octave(n, c << f.ilog(3), c << f.ilog(3), [x, y]).abs())
+        })
+        .mistake("The frequency multiplies y as well as x.", |n, c, octaves, x, y| {
+            average(octaves, |f| n(c * f, f64::from(c * f) * x, y).abs())
+        })
+        .mistake("You add one octave too many.", |n, c, octaves, x, y| {
+            solutions::turbulence(n, c, octaves + 1, x, y)
+        })
         .mistake(
-            "Clamping cuts off the brightest parts. Divide by the sum of the amplitudes instead.",
-            |n, octaves, x, y| sum(octaves, |f| n(f * x, f * y).abs() / f).min(1.0),
+            "The first octave has `cells` cells. You start from the second.",
+            |n, c, octaves, x, y| solutions::turbulence(n, 3 * c, octaves, x, y),
         )
-        .mistake("Divide by the sum of the amplitudes at the end.", |n, octaves, x, y| {
-            sum(octaves, |f| n(f * x, f * y).abs() / f)
+        .mistake("Divide by the sum of the amplitudes at the end.", |n, c, octaves, x, y| {
+            solutions::turbulence(n, c, octaves, x, y) * total(octaves)
         })
         .mistake(
             "You divide by the number of octaves. Divide by the sum of their amplitudes.",
-            |n, octaves, x, y| sum(octaves, |f| n(f * x, f * y).abs() / f) / f64::from(octaves),
+            |n, c, octaves, x, y| {
+                solutions::turbulence(n, c, octaves, x, y) * total(octaves) / f64::from(octaves)
+            },
         )
-        .mistake("All your octaves are alike. Multiply x and y by the frequency.", |n, _, x, y| {
-            n(x, y).abs()
-        })
-        .mistake(
-            "That is the library's billow, 2T − 1. Return T itself, from 0 to 1.",
-            |n, octaves, x, y| 2.0 * solutions::turbulence(n, octaves, x, y) - 1.0,
-        )
-        .field(0.0..4.0, {
-            let noise = perlin(1);
-            move |it, [x, y]| it(&noise, 4, x, y)
-        })
+        .field(0.0..2.0, |it, [x, y]| it(&tiled, 2, 3, x, y))
 }
 
 type Warp = fn(Picture, [Picture; 2], f64, f64, f64) -> f64;
 
-fn warped(warp: Warp, strength: f64, x: f64, y: f64) -> f64 {
-    warp(&|x, y| libm::sin(5.0 * x) * libm::cos(4.0 * y), [&perlin(2), &perlin(3)], strength, x, y)
-}
-
 fn warp() -> Check {
-    let simple = [(0.0, 0.5, 0.5), (1.0, 0.5, 0.5), (0.5, 1.25, 0.5)];
+    let simple = [(0.0, 1.0, 3.0), (1.0, 1.0, 3.0), (0.5, 1.0, 3.0)];
     exercise!(warp: Warp)
-        .inputs("strength, x, y", simple, |warp, &(strength, x, y)| warped(warp, strength, x, y))
+        .inputs("strength, x, y", simple, |warp, &(strength, x, y)| {
+            sampled_at(|picture| warp(picture, [&|x, y| x + y, &|x, y| x * y], strength, x, y))
+        })
+        .given(
+            "pushes = [|x, y| x + y, |x, y| x * y], and a picture that reports where it is sampled",
+        )
         .random(|dice| (dice.number(0.0..2.0), dice.number(-9.0..9.0), dice.number(-9.0..9.0)))
         .also_right(|picture, pushes, strength, x, y| {
             let warped = Warped::new(as_noise(picture), pushes.map(as_noise), strength);
@@ -112,68 +138,86 @@ fn warp() -> Check {
             "You sample the picture at the pushes themselves. Add them to x and y.",
             |picture, [first, second], s, x, y| picture(s * first(x, y), s * second(x, y)),
         )
-        .field(0.0..4.0, |warp, [x, y]| warped(warp, 0.6, x, y))
-}
-
-type Site<'a> = &'a dyn Fn(i64, i64) -> [f64; 2];
-
-/// The distances to the sites of the cells within `reach` of `cell`, row by row.
-fn distances(site: Site, cell: [f64; 2], reach: RangeInclusive<i64>, [x, y]: [f64; 2]) -> Vec<f64> {
-    let steps = reach.clone().flat_map(|dj| reach.clone().map(move |di| [di, dj]));
-    let sites = steps.map(|[di, dj]| site(cell[0] as i64 + di, cell[1] as i64 + dj));
-    sites.map(|[a, b]| libm::hypot(a - x, b - y)).collect()
-}
-
-fn least_two(mut distances: Vec<f64>) -> [f64; 2] {
-    distances.sort_by(f64::total_cmp);
-    [distances[0], distances[1]]
-}
-
-fn around(site: Site, reach: RangeInclusive<i64>, x: f64, y: f64) -> Vec<f64> {
-    distances(site, [x.floor(), y.floor()], reach, [x, y])
-}
-
-fn spread([first, second]: [f64; 2]) -> f64 {
-    second - first
-}
-
-fn gap() -> Check {
-    let on_sites = |gap: fn(Site, f64, f64) -> f64, x, y| {
-        let sites = Cellular::new(2);
-        gap(&|i, j| sites.site([i, j]), x, y)
-    };
-    let simple = [(0.5, 0.5), (1.5, 0.5), (1.1, 1.1), (2.9, 1.9), (-0.9, 0.5), (0.5, -1.9)];
-    exercise!(gap: fn(Site, f64, f64) -> f64)
-        .inputs("x, y", simple, move |gap, &(x, y)| on_sites(gap, x, y))
-        .random(|dice| (dice.number(-9.0..9.0), dice.number(-9.0..9.0)))
-        .also_right(|site, x, y| spread(least_two(around(site, -3..=3, x, y))))
-        .mistake("That is the nearest distance. Take it from the second nearest.", |site, x, y| {
-            least_two(around(site, -1..=1, x, y))[0]
+        .mistake(
+            "Here the pushes are added to the point, not taken from it.",
+            |picture, pushes, s, x, y| solutions::warp(picture, pushes, -s, x, y),
+        )
+        .mistake("Multiply each push by `strength`.", |picture, pushes, _, x, y| {
+            solutions::warp(picture, pushes, 1.0, x, y)
         })
-        .mistake("Those are squared distances. Take both roots, then subtract.", |site, x, y| {
-            spread(least_two(around(site, -1..=1, x, y)).map(|distance| distance * distance))
+        .field(0.0..4.0, |warp, [x, y]| {
+            let checks = |x: f64, y: f64| libm::sin(5.0 * x) * libm::cos(4.0 * y);
+            warp(&checks, [&perlin(2), &perlin(3)], 0.6, x, y)
         })
-        .mistake("You search only four cells: `-1..1` leaves out the 1.", |site, x, y| {
-            spread(least_two(around(site, -1..=0, x, y)))
+}
+
+type Point = [f64; 2];
+
+fn between(from: Point, to: Point) -> Point {
+    [to[0] - from[0], to[1] - from[1]]
+}
+
+fn distance(from: Point, to: Point) -> f64 {
+    libm::hypot(to[0] - from[0], to[1] - from[1])
+}
+
+fn nearest_first(mut sites: Vec<Point>, point: Point) -> (Vec<Point>, Point) {
+    sites.sort_by(|&a, &b| distance(a, point).total_cmp(&distance(b, point)));
+    (sites, point)
+}
+
+/// The least of some `measure` of the point's own site and each other one.
+fn least(sites: &[Point], measure: impl Fn(Point, Point) -> f64) -> f64 {
+    sites[1..].iter().map(|&other| measure(sites[0], other)).fold(f64::INFINITY, f64::min)
+}
+
+fn middle(a: Point, b: Point) -> Point {
+    [a[0].midpoint(b[0]), a[1].midpoint(b[1])]
+}
+
+fn to_border() -> Check {
+    let (two, three) = (vec![[0.0, 0.0], [2.0, 0.0]], vec![[0.0, 0.0], [0.0, 0.5], [2.0, 0.0]]);
+    let simple = [(two.clone(), [0.25, 0.0]), (two, [0.25, 1.0]), (three, [0.75, -0.25])];
+    exercise!(to_border: fn(&[Point], Point) -> f64)
+        .inputs("sites, point", simple, |to_border, (sites, point)| to_border(sites, *point))
+        .random(|dice| {
+            let count = dice.count(2..6);
+            nearest_first(dice.list(count, |dice| dice.point(-2.0..2.0)), dice.point(-1.0..1.0))
+        })
+        // By Pythagoras, from the three distances alone.
+        .also_right(|sites, p| {
+            least(sites, |a, b| (distance(b, p).powi(2) - distance(a, p).powi(2)) / distance(a, b) / 2.0)
+        })
+        .mistake("That is the gap. Measure along the arrow between the sites.", |sites, p| {
+            distance(sites[1], p) - distance(sites[0], p)
+        })
+        .mistake("Half the gap is right only on the line between the two sites.", |sites, p| {
+            (distance(sites[1], p) - distance(sites[0], p)) / 2.0
         })
         .mistake(
-            "You search the four cells at this cell's corners. Those to the left and below count too.",
-            |site, x, y| spread(least_two(around(site, 0..=1, x, y))),
+            "You measure to the middle of the two sites, but the border is a whole line. Count only \
+             the part of that offset which lies along the arrow.",
+            |sites, p| least(sites, |a, b| distance(p, middle(a, b))),
         )
+        .mistake("The arrow needs a length of 1. Divide by its length.", |sites, p| {
+            least(sites, |a, b| dot(between(a, b), between(p, middle(a, b))))
+        })
+        .mistake("The border lies half way between the sites, and you measure to the other site.", |sites, p| {
+            least(sites, |a, b| dot(between(a, b), between(p, b)) / distance(a, b))
+        })
+        .mistake("Your distances are negative. Go from the point to the middle.", |sites, p| {
+            least(sites, |a, b| dot(between(a, b), between(middle(a, b), p)) / distance(a, b))
+        })
         .mistake(
-            "When a site beats `first`, the old `first` is lost. It should become `second`.",
-            |site, x, y| {
-                let keep = |[first, second]: [f64; 2], new: f64| match new < first {
-                    true => [new, second],
-                    false => [first, second.min(new)],
-                };
-                spread(around(site, -1..=1, x, y).into_iter().fold([f64::INFINITY; 2], keep))
-            },
+            "That is the border with the second nearest site. A further site may have a nearer one.",
+            |sites, p| solutions::to_border(&sites[..2], p),
         )
-        .fails_only(
-            |&(x, y)| x < 0.0 || y < 0.0,
-            "Wrong only where x or y is below zero. Find the cell with `floor`, before the cast.",
-            |site, x, y| spread(least_two(distances(site, [x, y], -1..=1, [x, y]))),
-        )
-        .field(-3.0..3.0, move |gap, [x, y]| on_sites(gap, x, y))
+        .mistake("No distance is less than 0. Start the least at `f64::INFINITY`.", |sites, p| {
+            solutions::to_border(sites, p).min(0.0)
+        })
+        .field(-2.0..2.0, |to_border, point| {
+            let ([(i, _), (j, _)], cells) = (point.map(locate), Cellular::new(2));
+            let sites = (0..9).map(|k| cells.site([i + k % 3 - 1, j + k / 3 - 1])).collect();
+            to_border(&nearest_first(sites, point).0, point)
+        })
 }

@@ -1,27 +1,36 @@
-//! You will fold noise, push a picture about with it, and find the joints between stones.
+//! You will fold noise into a tile, push a picture about, and even out the joints between stones.
 
 /// A picture: a value for each `x` and `y`.
 pub type Picture<'a> = &'a dyn Fn(f64, f64) -> f64;
 
-/// # Turbulence (10 minutes)
+/// Noise that repeats after so many cells along both axes, at an `x` and a `y` in cells.
+pub type Tiled<'a> = &'a dyn Fn(u32, f64, f64) -> f64;
+
+/// # Turbulence that tiles (10 minutes)
 ///
-/// Return the turbulence of `noise` at (`x`, `y`), with `octaves` octaves. The first has frequency 1
-/// and amplitude 1. Each further one has twice the frequency and half the amplitude. Divide by the
-/// sum of the amplitudes, so that the result is from 0 to 1.
+/// Return the turbulence at (`x`, `y`), for a texture that repeats after 1 along both axes. Its first
+/// octave has `cells` cells across that tile. The lacunarity is 3, and the persistence ½.
 ///
-/// Hint: It is the sum of octaves from chapter 4, with one call of `abs` added.
+/// `noise(period, x, y)` has cells 1 wide, and repeats after `period` of them. Each octave must join
+/// at the edges of the tile, and must not repeat inside it.
 ///
-/// Hint: Take the size of each octave inside the loop, before you add it.
+/// Hint: As `x` goes from 0 to 1, the first octave must cross `cells` cells. What is its frequency?
+/// And after how many cells should it repeat?
 ///
-/// Why: Each octave is creased where that octave is zero. Taking the size of the finished sum would
-/// let the octaves cancel first, and leave only one set of creases.
-pub fn turbulence(noise: Picture, octaves: u32, x: f64, y: f64) -> f64 {
-    let (mut sum, mut total, mut frequency) = (0.0, 0.0, 1.0);
+/// Hint: In every octave, the period and the frequency are the same number. Keep it as a `u32`, and
+/// take the size of each octave before you add it.
+///
+/// Why: An octave that kept the first one's period would still join, but the second would repeat nine
+/// times in the tile and the third 81 times, as a fine wallpaper.
+pub fn turbulence(noise: Tiled, cells: u32, octaves: u32, x: f64, y: f64) -> f64 {
+    let (mut sum, mut total) = (0.0, 0.0);
+    let (mut period, mut amplitude) = (cells, 1.0);
     for _ in 0..octaves {
-        let amplitude = 1.0 / frequency;
-        sum += amplitude * noise(frequency * x, frequency * y).abs();
+        let frequency = f64::from(period);
+        sum += amplitude * noise(period, frequency * x, frequency * y).abs();
         total += amplitude;
-        frequency *= 2.0;
+        period *= 3;
+        amplitude *= 0.5;
     }
     sum / total
 }
@@ -50,33 +59,35 @@ pub fn warp(picture: Picture, pushes: [Picture; 2], strength: f64, x: f64, y: f6
     picture(x + strength * along_x, y + strength * along_y)
 }
 
-/// # The gap (15 minutes)
+/// # Even mortar (20 minutes)
 ///
-/// `site(i, j)` is the position of the site of the cell whose lower left corner is (`i`, `j`),
-/// measured from the origin. Return the distance from (`x`, `y`) to the second nearest site, minus
-/// the distance to the nearest. Both are among the nine cells around the point.
+/// The gap is zero on a border, but it is not the distance to it, so mortar drawn with the gap
+/// swells and thins. Return the true distance from `point` to the nearest border of its patch.
 ///
-/// Hint: The point's own cell is at the floor of `x` and of `y`. Try each cell from one before that
-/// to one after, along both axes.
+/// `sites` holds the sites around the point, nearest first, so the patch is that of `sites[0]`. Its
+/// border with another site is the straight line half way between the two, at right angles to the
+/// arrow from one to the other.
 ///
-/// Hint: Keep `first` and `second`, both starting at `f64::INFINITY`. When a site beats `first`, the
-/// old `first` becomes `second`. Or collect the nine distances and sort them with `f64::total_cmp`.
+/// Hint: Take one other site. The border passes through the middle of the two. Only movement along
+/// the arrow between them brings you nearer to it.
 ///
-/// Why: A new distance can displace either of the two. The library compares squared distances, which
-/// come in the same order, and takes just two square roots at the end.
-pub fn gap(site: &dyn Fn(i64, i64) -> [f64; 2], x: f64, y: f64) -> f64 {
-    let (i, j) = (x.floor() as i64, y.floor() as i64);
-    let (mut first, mut second) = (f64::INFINITY, f64::INFINITY);
-    for row in j - 1..=j + 1 {
-        for column in i - 1..=i + 1 {
-            let [site_x, site_y] = site(column, row);
-            let distance = (site_x - x).hypot(site_y - y);
-            if distance < first {
-                (first, second) = (distance, first);
-            } else if distance < second {
-                second = distance;
-            }
-        }
+/// Hint: Shorten that arrow to length 1. Its dot product with the offset from the point to the middle
+/// is the distance, just as a ramp measures how far you are along its gradient.
+///
+/// Hint: The nearest border need not be that of the second nearest site. Try all but `sites[0]`, and
+/// keep the least.
+///
+/// Why: A step towards a border changes the gap by 2 on the line between the sites, and by less and
+/// less to either side. The dot product changes by 1 everywhere, so a threshold on it gives every
+/// joint the same width.
+pub fn to_border(sites: &[[f64; 2]], point: [f64; 2]) -> f64 {
+    let own = sites[0];
+    let mut least = f64::INFINITY;
+    for other in &sites[1..] {
+        let arrow = [other[0] - own[0], other[1] - own[1]];
+        let to_middle = [0, 1].map(|axis| (own[axis] + other[axis]) / 2.0 - point[axis]);
+        let along = arrow[0] * to_middle[0] + arrow[1] * to_middle[1];
+        least = least.min(along / arrow[0].hypot(arrow[1]));
     }
-    second - first
+    least
 }

@@ -1,5 +1,7 @@
 //! Marking a chapter: compiling its answers, and trying each exercise.
 
+pub mod source;
+
 use std::path::Path;
 use std::{fs, io};
 
@@ -41,6 +43,8 @@ pub struct Mark<'a> {
     pub state: State,
     pub trial: Option<Trial>,
     pub picture: String,
+    /// An unsolved exercise that this wrong answer calls, and that may be all its trouble.
+    pub leans_on: Option<&'a Exercise>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,7 +81,7 @@ impl<'a> Paper<'a> {
         let name = &self.sheet.name;
         let folder = if answers == Answers::Solutions { "solutions" } else { "exercises" };
         let text = answers.read(root, self.sheet)?;
-        let holds = |code: &str| text.as_ref().is_some_and(|text| holds(text, code));
+        let holds = |code: &str| text.as_ref().is_some_and(|text| source::holds(text, code));
         let is_skipped = answers == Answers::Begun && holds(&self.sheet.stubs());
         let built = match &text {
             // All chapters' solutions are one program, which each would otherwise rebuild.
@@ -86,7 +90,7 @@ impl<'a> Paper<'a> {
             _ => Err(Vec::new()),
         };
 
-        let mark = |exercise: &'a Exercise| {
+        let mark = |exercise: &'a Exercise| -> Result<Mark<'a>> {
             let picture = format!("target/{folder}/{name}/{}.svg", exercise.name);
             let run = |program| trial::run(program, name, &exercise.name, &root.join(&picture));
             let trial = built.as_deref().ok().map(run).transpose()?;
@@ -96,11 +100,34 @@ impl<'a> Paper<'a> {
                 Some(_) => State::Wrong,
                 None => State::NotRun,
             };
-            Ok(Mark { exercise, state, trial, picture })
+            Ok(Mark { exercise, state, trial, picture, leans_on: None })
         };
-        let marks = self.exercises.par_iter().map(mark).collect::<Result<_>>()?;
+        let mut marks = self.exercises.par_iter().map(mark).collect::<Result<Vec<_>>>()?;
+
+        let states: Vec<_> = marks.iter().map(|mark| (&mark.exercise.name, mark.state)).collect();
+        let state_of =
+            |exercise: &'a Exercise| match states.iter().find(|it| *it.0 == exercise.name) {
+                Some(&(_, state)) => Ok(state),
+                // It was not asked for, but one that calls it was.
+                None => mark(exercise).map(|mark| mark.state),
+            };
+        for wrong in marks.iter_mut().filter(|mark| mark.state == State::Wrong) {
+            for earlier in self.called_by(wrong.exercise, text.as_deref().unwrap_or_default()) {
+                if state_of(earlier)? != State::Solved {
+                    wrong.leans_on = Some(earlier);
+                    break;
+                }
+            }
+        }
         let errors = built.err().unwrap_or_default();
         Ok(Marked { paper: self, file: answers.file(self.sheet), text, errors, marks })
+    }
+
+    /// The earlier exercises that an answer calls.
+    fn called_by(&self, exercise: &Exercise, text: &str) -> impl Iterator<Item = &'a Exercise> {
+        let called = source::called_by(text, &exercise.name);
+        let earlier = self.sheet.exercises.iter().take_while(|other| other.name != exercise.name);
+        earlier.filter(move |other| called.contains(&other.name))
     }
 }
 
@@ -111,8 +138,7 @@ impl Marked<'_> {
 
     /// The file and line of an answer.
     pub fn place(&self, exercise: &Exercise) -> Option<String> {
-        let opening = format!("fn {}(", exercise.name);
-        let index = self.text.as_ref()?.lines().position(|line| line.contains(&opening))?;
+        let index = source::line_of(self.text.as_ref()?, &exercise.name)?;
         Some(format!("{}:{}", self.file, index + 1))
     }
 }
@@ -138,10 +164,4 @@ pub fn try_next(root: &Path, chapters: &mut [Marked]) -> Result<()> {
         chapters[index] = chapters[index].paper.mark(root, Answers::Readers)?;
     }
     Ok(())
-}
-
-/// Whether `code` occurs in `text`, however either is laid out.
-pub fn holds(text: &str, code: &str) -> bool {
-    let squeezed = |text: &str| text.split_whitespace().collect::<String>().replace(",)", ")");
-    squeezed(text).contains(&squeezed(code))
 }
