@@ -172,11 +172,13 @@ fn crossfade() -> Check {
             let share = t / period;
             blend(noise, period, t, fade(share), |_, _| 1.0) / libm::hypot(share, 1.0 - share)
         })
-        .mistake("The fade needs a number from 0 to 1. Divide by the period first.", |n, period, t| {
-            blend(n, period, t, fade(t) / period, libm::hypot)
-        })
         .mistake(
-            "That is right half way, and too strong at the ends. The divisor changes with the weight.",
+            "The fade needs a number from 0 to 1. Divide by the period first.",
+            |n, period, t| blend(n, period, t, fade(t) / period, libm::hypot),
+        )
+        .mistake(
+            "That is right half way, and too strong at the ends. The divisor changes with the \
+             weight.",
             |n, period, t| blend(n, period, t, fade(t / period), |_, _| FRAC_1_SQRT_2),
         )
         .curve(["time, over two loops", "value"], 0.0..8.0, |it, t| it(&line, 4.0, t % 4.0))

@@ -121,7 +121,9 @@ fn shares() -> Check {
         .mistake("You use the offsets themselves. Put each through the fade.", products)
         .mistake("The weight along y needs the fade too.", |u, v| products(fade(u), v))
         .mistake("The weight along x needs the fade too.", |u, v| products(u, fade(v)))
-        .mistake("Fade each offset first, and multiply afterwards.", |u, v| products(u, v).map(fade))
+        .mistake("Fade each offset first, and multiply afterwards.", |u, v| {
+            products(u, v).map(fade)
+        })
         .mistake(ADDED, |u, v| joined([fade(1.0 - u), fade(u)], [fade(1.0 - v), fade(v)], f64::add))
         .mistake(ADDED, |u, v| {
             joined([fade(1.0 - u), fade(u)], [fade(1.0 - v), fade(v)], |x, y| (x + y) / 2.0)
@@ -134,16 +136,18 @@ fn shares() -> Check {
         .mistake("Top and bottom are swapped. At v = 0 the point is on the bottom.", |u, v| {
             solutions::shares(u, 1.0 - v)
         })
-        .mistake("The axes are swapped: u shares out left and right, and v bottom and top.", |u, v| {
-            solutions::shares(v, u)
-        })
+        .mistake(
+            "The axes are swapped: u shares out left and right, and v bottom and top.",
+            |u, v| solutions::shares(v, u),
+        )
         .mistake(ORDER, |u, v| reordered(solutions::shares(u, v), [0, 1, 3, 2]))
         .mistake(
             "No share is negative. The near side's weight is 1 − w: only an offset has the − 1.",
             |u, v| joined([fade(u) - 1.0, fade(u)], [fade(v) - 1.0, fade(v)], f64::mul),
         )
         .mistake(
-            "Those are the shares within each edge. Multiply each by that edge's share of the whole.",
+            "Those are the shares within each edge. Multiply each by that edge's share of the \
+             whole.",
             |u, _| joined([1.0 - fade(u), fade(u)], [1.0; 2], f64::mul),
         )
         .miss("Only the fourth number", |u, v| {

@@ -92,7 +92,8 @@ fn find_cell() -> Check {
         .mistake(UNSIGNED, |size, x| unsigned(size, x, x - x.floor().max(0.0)))
         .mistake(UNSIGNED, |size, x| unsigned(size, x, x.fract()))
         .mistake(
-            "The cast comes too soon: a negative `i64` as a `usize` is huge. Wrap first, then cast.",
+            "The cast comes too soon: a negative `i64` as a `usize` is huge. Wrap first, then \
+             cast.",
             |size, x| cell(size, (locate(x).0 as usize % size) as i64, locate(x).1),
         )
         .mistake(

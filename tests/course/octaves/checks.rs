@@ -81,9 +81,11 @@ fn add_octave() -> Check {
         [(0.0, 1, 1.0), (0.0, 1, 0.5), (1.0, 1, 0.5), (1.0, 2, 0.5), (1.0, 3, 0.5), (1.0, 2, 0.0)];
     let simple = simple.map(|(so_far, octaves, p)| (so_far, octaves, p, 2.0, [1.0, 0.0]));
     exercise!(add_octave: AddOctave)
-        .inputs("so_far, octaves, persistence, lacunarity, point", simple, |add, &(so_far, n, p, l, point)| {
-            add(&|[x, y]| x * x + y, so_far, n, p, l, point)
-        })
+        .inputs(
+            "so_far, octaves, persistence, lacunarity, point",
+            simple,
+            |add, &(so_far, n, p, l, point)| add(&|[x, y]| x * x + y, so_far, n, p, l, point),
+        )
         .given("source = |[x, y]| x * x + y")
         .random(|dice| {
             let (so_far, octaves) = (dice.number(-1.0..1.0), dice.whole(1..6) as u32);
@@ -103,8 +105,11 @@ fn add_octave() -> Check {
              the octaves must be divided by their new total.",
             joining!(0, |so_far, octave, _, _| so_far + octave),
         )
-        .mistake("`so_far` has been divided by the old total. Multiply that back in before you add \
-             the new octave.", joining!(0, |so_far, octave, _, new| (so_far + octave) / new))
+        .mistake(
+            "`so_far` has been divided by the old total. Multiply that back in before you add \
+             the new octave.",
+            joining!(0, |so_far, octave, _, new| (so_far + octave) / new),
+        )
         .mistake(
             "The earlier octaves are still divided by the old total. They need the new one too.",
             joining!(0, |so_far, octave, _, new| so_far + octave / new),
@@ -118,7 +123,8 @@ fn add_octave() -> Check {
             joining!(0, |so_far, octave, old, _| so_far * old + octave),
         )
         .mistake(
-            "You skip an octave. The first has the power 0, so the new one has the power `octaves`.",
+            "You skip an octave. The first has the power 0, so the new one has the power \
+             `octaves`.",
             joining!(1, |so_far, octave, old, new| (so_far * old + octave) / new),
         )
         .mistake(
@@ -135,17 +141,24 @@ fn add_octave() -> Check {
                 solutions::add_octave(s, so_far, n, p, 1.0, at.map(|x| x * l * f64::from(n)))
             },
         )
-        .mistake("Multiply the point by the new frequency before you sample.", |s, so_far, n, p, _, at| {
-            solutions::add_octave(s, so_far, n, p, 1.0, at)
-        })
-        .mistake("The new octave is at full strength. Multiply it by its amplitude.", |s, so_far, n, p, l, at| {
-            let [old, new] = [n, n + 1].map(|octaves| solutions::total_amplitude(octaves, p));
-            (so_far * old + s(at.map(|x| x * l.powi(n as i32)))) / new
-        })
-        .mistake("The divisor is the total of the amplitudes, not their number.", |s, so_far, n, p, l, at| {
-            let octave = joined((s, so_far, n, p, l, at), 0, |_, octave, _, _| octave);
-            (so_far * f64::from(n) + octave) / f64::from(n + 1)
-        })
+        .mistake(
+            "Multiply the point by the new frequency before you sample.",
+            |s, so_far, n, p, _, at| solutions::add_octave(s, so_far, n, p, 1.0, at),
+        )
+        .mistake(
+            "The new octave is at full strength. Multiply it by its amplitude.",
+            |s, so_far, n, p, l, at| {
+                let [old, new] = [n, n + 1].map(|octaves| solutions::total_amplitude(octaves, p));
+                (so_far * old + s(at.map(|x| x * l.powi(n as i32)))) / new
+            },
+        )
+        .mistake(
+            "The divisor is the total of the amplitudes, not their number.",
+            |s, so_far, n, p, l, at| {
+                let octave = joined((s, so_far, n, p, l, at), 0, |_, octave, _, _| octave);
+                (so_far * f64::from(n) + octave) / f64::from(n + 1)
+            },
+        )
         .mistake(
             "`so_far` is divided already, and now you divide it again. Get the undivided sum back \
              first, and end with the new total.",

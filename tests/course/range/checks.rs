@@ -117,7 +117,9 @@ fn levels() -> Check {
     let simple = [vec![50], vec![70], vec![60, 30], vec![25, 25, 25]];
     let simple = simple.map(|percents| (heights.clone(), percents));
     exercise!(levels: fn(&[f64], &[usize]) -> Vec<f64>)
-        .inputs("samples, percents", simple, |levels, (samples, percents)| levels(samples, percents))
+        .inputs("samples, percents", simple, |levels, (samples, percents)| {
+            levels(samples, percents)
+        })
         .random(|dice| {
             // Of a prime count, no percentage is a whole place, so rounding cannot tip it.
             let (count, bands) = ([7, 11, 13][dice.count(0..3)], dice.count(1..4));
@@ -140,9 +142,14 @@ fn levels() -> Check {
                 percents.iter().flat_map(|&own| solutions::levels(samples, &[own])).collect()
             },
         )
-        .mistake("You count from the highest sample. Start from the lowest.", |samples, percents| {
-            at_totals(percents, |total| sorted(samples)[samples.len() - 1 - samples.len() * total / 100])
-        })
+        .mistake(
+            "You count from the highest sample. Start from the lowest.",
+            |samples, percents| {
+                at_totals(percents, |total| {
+                    sorted(samples)[samples.len() - 1 - samples.len() * total / 100]
+                })
+            },
+        )
         .mistake(
             "You share out the range from −1 to 1, which is the guess that drowned the map. Share \
              out the samples.",
@@ -157,16 +164,19 @@ fn levels() -> Check {
             },
         )
         .mistake(
-            "Every level is the lowest sample, because dividing whole numbers by 100 rounds down to \
-             0. Multiply first.",
+            "Every level is the lowest sample, because dividing whole numbers by 100 rounds down \
+             to 0. Multiply first.",
             |samples, percents| at_totals(percents, |_| sorted(samples)[0]),
         )
         .mistake("Each level is one place too low: places count from 0.", |samples, percents| {
             at_totals(percents, |total| sorted(samples)[samples.len() * total / 100 - 1])
         })
-        .mistake("Take the percentage of `samples.len()` itself, not of one less.", |samples, percents| {
-            at_totals(percents, |total| sorted(samples)[(samples.len() - 1) * total / 100])
-        })
+        .mistake(
+            "Take the percentage of `samples.len()` itself, not of one less.",
+            |samples, percents| {
+                at_totals(percents, |total| sorted(samples)[(samples.len() - 1) * total / 100])
+            },
+        )
         .mistake(
             "Each band's count is rounded down, and the losses pile up. Add the percents, and \
              divide once.",

@@ -150,7 +150,8 @@ fn band_limited() -> Check {
             sharing!(|samples| fade((libm::log2(samples) - 1.0).clamp(0.0, 1.0))),
         )
         .mistake(
-            "The ends are right, but between them the share falls. It should rise with the samples.",
+            "The ends are right, but between them the share falls. It should rise with the \
+             samples.",
             sharing!(|samples| match straight(samples) {
                 share @ (0.0 | 1.0) => share,
                 share => 1.0 - share,

@@ -71,8 +71,8 @@ fn terrace() -> Check {
 }
 
 fn position() -> Check {
-    const CRACKS: &str = "Chunks start `side` apart, though each holds `side + 1` samples: the last \
-        is shared with the next chunk.";
+    const CRACKS: &str = "Chunks start `side` apart, though each holds `side + 1` samples: the \
+        last is shared with the next chunk.";
     let simple =
         [(0, 16), (0, 64), (1, 0), (-1, 64), (-2, 5), (1_000_000, 1), (-90_000_000_000, 7)];
     exercise!(position: fn(i64, i64, i64, f64) -> f64)

@@ -186,7 +186,9 @@ fn to_border() -> Check {
         })
         // By Pythagoras, from the three distances alone.
         .also_right(|sites, p| {
-            least(sites, |a, b| (distance(b, p).powi(2) - distance(a, p).powi(2)) / distance(a, b) / 2.0)
+            least(sites, |a, b| {
+                (distance(b, p).powi(2) - distance(a, p).powi(2)) / distance(a, b) / 2.0
+            })
         })
         .mistake("That is the gap. Measure along the arrow between the sites.", |sites, p| {
             distance(sites[1], p) - distance(sites[0], p)
@@ -195,21 +197,23 @@ fn to_border() -> Check {
             (distance(sites[1], p) - distance(sites[0], p)) / 2.0
         })
         .mistake(
-            "You measure to the middle of the two sites, but the border is a whole line. Count only \
-             the part of that offset which lies along the arrow.",
+            "You measure to the middle of the two sites, but the border is a whole line. Count \
+             only the part of that offset which lies along the arrow.",
             |sites, p| least(sites, |a, b| distance(p, middle(a, b))),
         )
         .mistake("The arrow needs a length of 1. Divide by its length.", |sites, p| {
             least(sites, |a, b| dot(between(a, b), between(p, middle(a, b))))
         })
-        .mistake("The border lies half way between the sites, and you measure to the other site.", |sites, p| {
-            least(sites, |a, b| dot(between(a, b), between(p, b)) / distance(a, b))
-        })
+        .mistake(
+            "The border lies half way between the sites, and you measure to the other site.",
+            |sites, p| least(sites, |a, b| dot(between(a, b), between(p, b)) / distance(a, b)),
+        )
         .mistake("Your distances are negative. Go from the point to the middle.", |sites, p| {
             least(sites, |a, b| dot(between(a, b), between(middle(a, b), p)) / distance(a, b))
         })
         .mistake(
-            "That is the border with the second nearest site. A further site may have a nearer one.",
+            "That is the border with the second nearest site. A further site may have a nearer \
+             one.",
             |sites, p| solutions::to_border(&sites[..2], p),
         )
         .mistake("No distance is less than 0. Start the least at `f64::INFINITY`.", |sites, p| {
