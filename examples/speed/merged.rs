@@ -45,10 +45,11 @@ pub fn add_run(sums: &mut [Polynomial], lines: &[Vec<Line>], y: Located, span: f
         let (bottom, top) = (lines[y.corner][column], lines[y.corner + 1][column]);
         let below = [bottom.height + bottom.slope * y.offset, bottom.slope * span];
         let above = [top.height + top.slope * (y.offset - 1.0), top.slope * span];
-        // The lerp: below + weight × (above − below).
+        let difference = [above[0] - below[0], above[1] - below[1]];
+        // The lerp: below + weight × difference.
         sums[column][0] += below[0];
         sums[column][1] += below[1];
-        add_product(&mut sums[column], &weight[..6], &[above[0] - below[0], above[1] - below[1]]);
+        add_product(&mut sums[column], &weight[..6], &difference);
     }
 }
 // ANCHOR_END: add_run
