@@ -13,6 +13,9 @@ use super::{SAMPLES_PER_UNIT, SIDE, power_spectrum};
 /// The change of frequency from one entry of a spectrum to the next.
 const RESOLUTION: f64 = SAMPLES_PER_UNIT / SIDE as f64;
 
+/// For each source, a width and a gain that give it the blobs and the contrast of Perlin noise.
+pub const MATCHED: [(f64, f32); 3] = [(19.0, 0.67), (10.0, 1.0), (6.5, 0.56)];
+
 fn all_sources(seed: u64) -> [(&'static str, Box<dyn Noise<2>>); 3] {
     [
         ("Value", Box::new(Value::new(seed))),
@@ -23,9 +26,14 @@ fn all_sources(seed: u64) -> [(&'static str, Box<dyn Noise<2>>); 3] {
 
 pub fn sources(settings: &Settings) -> Result<Picture> {
     let mut picture = Picture::default();
-    for (name, source) in all_sources(settings.seed()) {
-        let field = Field::sample(&*source, [0.0..9.0, 0.0..9.0], 216)?;
-        picture.numbers.summarise(name, &field.values);
+    for ((name, source), (width, gain)) in all_sources(settings.seed()).into_iter().zip(MATCHED) {
+        let mut field = Field::sample(&*source, [0.0..width, 0.0..width], 216)?;
+        let sigma = fixed(Summary::of(&field.values).sigma, 1);
+        picture
+            .numbers
+            .table(&["source", "units across", "σ"])
+            .text_row(name, [fixed(width, 1), sigma]);
+        field.values.iter_mut().for_each(|value| *value *= gain);
         picture.panel(Span::Third, name).bare().field(field);
     }
     Ok(picture)
@@ -60,7 +68,7 @@ fn power_at(power: &[f32], frequency: [f64; 2]) -> f64 {
 pub fn spectra(settings: &Settings) -> Result<Picture> {
     const PATCHES: usize = 32;
     const POWER: Scale = Scale::UNSIGNED.over("log₁₀ of power, with the peak at 0", -4.0, 0.0);
-    let ring: Vec<_> = circle([0.0; 2], settings.number(&RING)).collect();
+    let ring = settings.number(&RING);
     let grid = Grid::new([SIDE; 2]).starting_at([-(SIDE as i64) / 2; 2]).with_step(RESOLUTION)?;
 
     let mut picture = Picture::default();
@@ -69,16 +77,22 @@ pub fn spectra(settings: &Settings) -> Result<Picture> {
         let power = power_spectrum(&*source, PATCHES)?;
         let peak = Summary::of(&power).max as f32;
         let levels = power.iter().map(|power| libm::log10f(power / peak).max(-4.0));
-        let panel = picture.panel(Span::Third, name).bare();
+        let panel = picture.panel(Span::Third, name);
+        panel.x("frequency in x", -2.54..2.46).y("frequency in y", -2.54..2.46);
         panel.field(Field::new(grid, levels.collect())?.scale(POWER));
-        panel.line(ring.clone(), LIGHT.thin());
+        panel.line(circle([0.0; 2], ring), LIGHT.thin());
 
         // Every 5° of half a turn: the other half is the same.
-        let around: Vec<_> = ring[..=36].iter().map(|&point| power_at(&power, point)).collect();
-        let near = |step: usize| (34..=38).map(|k| around[(step + k) % 36]).sum::<f64>();
-        let ratio = (near(0) + near(18)) / (near(9) + near(27));
-        picture.numbers.table(&["source", "axes ÷ diagonals"]).text_row(name, [fixed(ratio, 1)]);
-        curves.push((name, around));
+        let around = |ring| -> Vec<_> {
+            circle([0.0; 2], ring).take(37).map(|point| power_at(&power, point)).collect()
+        };
+        let ratios = [0.7, 1.5].map(around).map(|around| {
+            let near = |step: usize| (34..=38).map(|k| around[(step + k) % 36]).sum::<f64>();
+            fixed((near(0) + near(18)) / (near(9) + near(27)), 1)
+        });
+        let headings = ["axes ÷ diagonals", "ring at 0.7", "ring at 1.5"];
+        picture.numbers.table(&headings).text_row(name, ratios);
+        curves.push((name, around(ring)));
     }
 
     let panel = picture.panel(Span::Full, "Around the white ring").height(170.0);

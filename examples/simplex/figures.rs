@@ -2,7 +2,7 @@ use std::f64::consts::TAU;
 
 use noise_workbook::figure::{Figure, Parameter};
 
-use super::{bias, triangles};
+use super::{bias, triangles, weights};
 
 const SEED: Parameter = Parameter::seed(4);
 pub const ACROSS: Parameter = Parameter::number("across", "Frequency in x", -2.0..=2.0, 0.05, 1.0);
@@ -10,6 +10,8 @@ pub const UP: Parameter = Parameter::number("up", "Frequency in y", -2.0..=2.0, 
 pub const RING: Parameter = Parameter::number("ring", "Ring's frequency", 0.3..=1.7, 0.05, 1.5);
 pub const X: Parameter = Parameter::number("x", "Sample at x", 0.0..=1.5, 0.01, 1.0);
 pub const Y: Parameter = Parameter::number("y", "Sample at y", 0.0..=1.5, 0.01, 0.7);
+pub const STRETCH: Parameter =
+    Parameter::number("stretch", "Stretch", 0.0..=1.0, 0.02, 1.0).playable(50);
 pub const RADIUS: Parameter =
     Parameter::number("radius-squared", "Radius squared", 0.2..=1.2, 0.05, 1.0);
 
@@ -20,6 +22,33 @@ pub const ALL: &[Figure] = &[
               winds in every direction.",
         parameters: &[SEED],
         draw: bias::sources,
+    },
+    Figure {
+        name: "weights",
+        alt: "Two mounds from above, with contours. Those of the first turn square towards its \
+              foot, and those of the second are all circles.",
+        parameters: &[],
+        draw: weights::shapes,
+    },
+    Figure {
+        name: "packing",
+        alt: "Circles packed in a square grid, with large gaps, and in staggered rows, with small \
+              ones. There three centres make a triangle.",
+        parameters: &[],
+        draw: weights::packing,
+    },
+    Figure {
+        name: "reach",
+        alt: "Six triangles around a corner, and a circle that just touches their far edges.",
+        parameters: &[],
+        draw: weights::reach,
+    },
+    Figure {
+        name: "field",
+        alt: "Simplex noise under its lattice of triangles. Each corner's arrow points from a blue \
+              hollow to a red hill.",
+        parameters: &[SEED],
+        draw: triangles::field,
     },
     Figure {
         name: "stripes",
@@ -38,7 +67,7 @@ pub const ALL: &[Figure] = &[
         name: "skew",
         alt: "A point in a lattice of equilateral triangles, and the same point after the lattice \
               is stretched into squares cut by their diagonals.",
-        parameters: &[X, Y],
+        parameters: &[STRETCH, X, Y],
         draw: triangles::skewed,
     },
     Figure {
@@ -56,11 +85,11 @@ pub const ALL: &[Figure] = &[
         draw: triangles::radius,
     },
     Figure {
-        name: "peak",
+        name: "ceiling",
         alt: "A map of the greatest possible value, brightest in the middle of each edge, beside a \
               graph of two bumps that add up to a peak there.",
         parameters: &[],
-        draw: triangles::peak,
+        draw: triangles::highest,
     },
 ];
 

@@ -1,10 +1,11 @@
 //! Chapter 8: the directions that a square lattice favours, and noise made of round bumps.
 
-mod bias;
+pub mod bias;
 mod figures;
 #[path = "../shared/spectrum.rs"]
 mod spectrum;
 mod triangles;
+mod weights;
 
 use std::process::ExitCode;
 
@@ -13,18 +14,21 @@ use noise_workbook::{Grid, Noise, Simplex, dot, locate};
 
 use spectrum::Transform;
 
-// ANCHOR: skew
 const SQRT_3: f64 = 1.732_050_807_568_877_2;
+
+// ANCHOR: skew
+const F: f64 = (SQRT_3 - 1.0) / 2.0;
+const G: f64 = (1.0 - 1.0 / SQRT_3) / 2.0;
 
 /// From the plane of triangles to the plane of squares.
 pub fn skew([x, y]: [f64; 2]) -> [f64; 2] {
-    let push = (x + y) * (SQRT_3 - 1.0) / 2.0;
+    let push = F * (x + y);
     [x + push, y + push]
 }
 
 /// And back again.
 pub fn unskew([x, y]: [f64; 2]) -> [f64; 2] {
-    let pull = (x + y) * (3.0 - SQRT_3) / 6.0;
+    let pull = G * (x + y);
     [x - pull, y - pull]
 }
 // ANCHOR_END: skew
@@ -36,24 +40,28 @@ pub fn triangle(point: [f64; 2]) -> [[i64; 2]; 3] {
     let middle = if u > v { [i + 1, j] } else { [i, j + 1] };
     [[i, j], middle, [i + 1, j + 1]]
 }
+// ANCHOR_END: triangle
 
+// ANCHOR: offset
 /// The offset from a corner to a point, in the plane of triangles.
 pub fn offset(corner: [i64; 2], [x, y]: [f64; 2]) -> [f64; 2] {
     let [corner_x, corner_y] = unskew(corner.map(|whole| whole as f64));
     [x - corner_x, y - corner_y]
 }
-// ANCHOR_END: triangle
+// ANCHOR_END: offset
 
 /// The square of a triangle's height.
 pub const RADIUS_SQUARED: f64 = 0.5;
 
-// ANCHOR: bumps
+// ANCHOR: weight
 pub fn weight(offset: [f64; 2], radius_squared: f64) -> f64 {
     let reach = (radius_squared - dot(offset, offset)).max(0.0);
     (reach * reach) * (reach * reach)
 }
+// ANCHOR_END: weight
 
-pub fn simplex_noise(lattice: &Simplex, radius_squared: f64, point: [f64; 2]) -> f64 {
+// ANCHOR: bumps
+pub fn three_bumps(lattice: &Simplex, radius_squared: f64, point: [f64; 2]) -> f64 {
     let mut sum = 0.0;
     for corner in triangle(point) {
         let offset = offset(corner, point);
@@ -64,8 +72,15 @@ pub fn simplex_noise(lattice: &Simplex, radius_squared: f64, point: [f64; 2]) ->
 }
 // ANCHOR_END: bumps
 
+// ANCHOR: simplex_noise
+pub fn simplex_noise(lattice: &Simplex, point: [f64; 2]) -> f64 {
+    let bound = 2.0 / (81.0 * f64::sqrt(6.0));
+    three_bumps(lattice, 0.5, point) / bound
+}
+// ANCHOR_END: simplex_noise
+
 /// The noise at a point if all three unit gradients aim straight at it.
-pub fn worst_case(radius_squared: f64, point: [f64; 2]) -> f64 {
+pub fn ceiling(radius_squared: f64, point: [f64; 2]) -> f64 {
     let offsets = triangle(point).map(|corner| offset(corner, point));
     offsets.iter().map(|&offset| weight(offset, radius_squared) * dot(offset, offset).sqrt()).sum()
 }
@@ -79,8 +94,7 @@ pub const SAMPLES_PER_UNIT: f64 = 5.0;
 pub fn power_spectrum(noise: &dyn Noise<2>, patches: usize) -> Result<Vec<f32>> {
     const AREA: usize = SIDE * SIDE;
     let grid = Grid::new([SIDE, SIDE * patches]).with_step(1.0 / SAMPLES_PER_UNIT)?;
-    let mut samples = vec![0.0; grid.len()];
-    noise.fill(&grid, &mut samples)?;
+    let samples = noise.sample(&grid);
 
     let transform = Transform::new(SIDE);
     let mut power = vec![0.0; AREA];

@@ -5,16 +5,17 @@ use std::f64::consts::{SQRT_2, TAU};
 use noise_workbook::figure::Summary;
 use noise_workbook::{Grid, Noise, Perlin, Simplex, Value};
 
+use crate::chapters::simplex::bias::MATCHED;
 use crate::chapters::simplex::{
-    SAMPLES_PER_UNIT, SIDE, offset, power_spectrum, simplex_noise, skew, triangle, unskew,
-    worst_case,
+    SAMPLES_PER_UNIT, SIDE, ceiling, offset, power_spectrum, simplex_noise, skew, three_bumps,
+    triangle, unskew,
 };
 
 fn points() -> impl Iterator<Item = [f64; 2]> {
     Grid::new([120, 120]).starting_at([-60, -60]).with_step(0.173).unwrap().points()
 }
 
-fn peak() -> f64 {
+fn bound() -> f64 {
     2.0 / (81.0 * 6f64.sqrt())
 }
 
@@ -22,7 +23,7 @@ fn peak() -> f64 {
 fn the_lesson_computes_what_the_library_does() {
     let library = Simplex::new(4);
     for point in points() {
-        assert!((simplex_noise(&library, 0.5, point) / peak() - library.at(point)).abs() < 1e-11);
+        assert!((simplex_noise(&library, point) - library.at(point)).abs() < 1e-11);
     }
 }
 
@@ -45,6 +46,13 @@ fn every_point_lies_in_an_equilateral_triangle_of_height_root_half() {
 }
 
 #[test]
+fn the_skew_has_the_factors_of_the_text_and_leaves_the_other_diagonal_alone() {
+    assert!((skew([1.0, 0.0])[1] - 0.366).abs() < 5e-4);
+    assert!((unskew([1.0, 0.0])[1] + 0.211).abs() < 5e-4);
+    assert_eq!(skew([1.0, -1.0]), [1.0, -1.0]);
+}
+
+#[test]
 fn the_noise_is_zero_at_corners() {
     for corner in Grid::new([9, 9]).starting_at([-4, -4]).points() {
         assert!(Simplex::new(4).at(unskew(corner)).abs() < 1e-12);
@@ -55,7 +63,7 @@ fn the_noise_is_zero_at_corners() {
 fn only_bumps_wider_than_a_half_crack_the_edges() {
     let lattice = Simplex::new(4);
     let largest_jump = |radius_squared| {
-        let noise = |point| simplex_noise(&lattice, radius_squared, unskew(point));
+        let noise = |point| three_bumps(&lattice, radius_squared, unskew(point));
         let edges = Grid::new([20, 20])
             .points()
             .flat_map(|[i, j]| [[i + 0.5, j], [i, j + 0.5], [i + 0.5, j + 0.5]]);
@@ -70,16 +78,16 @@ fn only_bumps_wider_than_a_half_crack_the_edges() {
 }
 
 #[test]
-fn the_peak_is_in_the_middle_of_an_edge_and_gradients_reach_it() {
+fn the_bound_is_in_the_middle_of_an_edge_and_gradients_reach_it() {
     let cell = Grid::new([301, 301]).with_step(1.0 / 300.0).unwrap();
-    let most = cell.points().map(|point| worst_case(0.5, unskew(point))).fold(0.0, f64::max);
-    assert!((most - peak()).abs() < 1e-15);
+    let most = cell.points().map(|point| ceiling(0.5, unskew(point))).fold(0.0, f64::max);
+    assert!((most - bound()).abs() < 1e-15);
 
     let facing = |part: f64| {
         let gradient = move |[i, _]: [i64; 2]| [if i == 0 { part } else { -part }; 2];
         Simplex::over(gradient).unscaled(unskew([0.5, 0.5]))
     };
-    assert!((facing(1.0 / SQRT_2) - peak()).abs() < 1e-15);
+    assert!((facing(1.0 / SQRT_2) - bound()).abs() < 1e-15);
     assert!((0.70..0.71).contains(&(70.0 * facing(1.0 / SQRT_2))));
     // With the gradients (1, 1) and (−1, −1), 70 is the largest whole factor that fits.
     assert!(70.0 * facing(1.0) < 1.0 && 71.0 * facing(1.0) > 1.0);
@@ -122,7 +130,9 @@ fn only_simplex_has_a_round_spectrum() {
         assert!(power(Value::new, 1.5, axis) > 10.0 * power(Value::new, 1.5, 45.0));
         assert!(power(Perlin::new, 1.5, axis) > 5.0 * power(Perlin::new, 1.5, 45.0));
     }
-    for frequency in [0.5, 1.0, 1.5] {
+    let broad = power(Perlin::new, 0.7, 0.0) / power(Perlin::new, 0.7, 45.0);
+    assert!((0.8..1.5).contains(&broad), "{broad}");
+    for frequency in [0.5, 1.0, 1.5, 2.3] {
         let around = [0.0, 15.0, 30.0, 45.0, 90.0, 135.0];
         let around = Summary::of(&around.map(|degrees| power(Simplex::new, frequency, degrees)));
         assert!(around.max < 1.2 * around.min, "{around:?}");
@@ -138,12 +148,17 @@ fn the_arms_are_faint_and_gradient_noise_is_dark_in_the_centre() {
 }
 
 #[test]
-fn simplex_is_finer_than_perlin_and_has_more_contrast() {
-    let [perlin, simplex] = [&Perlin::new(4) as &dyn Noise<2>, &Simplex::new(4)].map(|noise| {
-        let line: Vec<_> =
-            (0..20_000).map(|k| noise.at([0.05, 0.02].map(|d| d * k as f64))).collect();
+fn the_first_figure_matches_the_size_and_contrast_of_its_sources() {
+    let sources = [&Value::new(4) as &dyn Noise<2>, &Perlin::new(4), &Simplex::new(4)];
+    let [value, perlin, simplex] = [0, 1, 2].map(|index| {
+        let (width, gain) = MATCHED[index];
+        let at = |k| sources[index].at([0.0047, 0.0019].map(|d| d * width * f64::from(k)));
+        let line: Vec<_> = (0..100_000).map(at).collect();
         let crossings = line.windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count();
-        (crossings as f64, Summary::of(&line).sigma)
+        [crossings as f64, f64::from(gain) * Summary::of(&line).sigma]
     });
-    assert!(simplex.0 > 1.2 * perlin.0 && simplex.1 > 1.5 * perlin.1);
+    for other in [value, simplex] {
+        let ratios = [0, 1].map(|part| other[part] / perlin[part]);
+        assert!(ratios.iter().all(|ratio| (0.9..1.1).contains(ratio)), "{ratios:?}");
+    }
 }
