@@ -1,25 +1,26 @@
 use std::ops::Range;
 
 use noise_workbook::figure::{
-    BLUE, DARK, Field, Figure, GREY, INK, LIGHT, ORANGE, Parameter, Picture, Result, Scale,
-    Settings, Span, Summary,
+    BLUE, DARK, Field, Figure, GREEN, GREY, INK, LIGHT, ORANGE, Parameter, Picture, Result,
+    Settings, Side, Span, Summary, fixed,
 };
-use noise_workbook::{Fractal, Grid, Noise, Perlin, Slope, dot, lerp};
+use noise_workbook::{Fractal, Grid, Perlin, Slope, dot};
 
 use super::flow::{curl, downhill, streamlines};
-use super::hillshade::{hillshade, sun};
-use super::{CUBIC, FROZEN, Fade, QUINTIC, difference, fractal_slope, sloped_noise};
+use super::{FROZEN, Fade, QUINTIC, difference, light, sloped_noise};
 
 const SEED: Parameter = Parameter::seed(4);
-const BEARING: Parameter =
-    Parameter::number("bearing", "Sun from (°)", 0.0..=355.0, 5.0, 135.0).playable(60);
-const ELEVATION: Parameter = Parameter::number("elevation", "Sun up (°)", 10.0..=90.0, 5.0, 35.0);
-const STEP: Parameter = Parameter::number("step", "Step (10ⁿ)", -9.0..=0.0, 0.25, -0.5);
+pub const SUN: Parameter =
+    Parameter::number("sun", "Sun’s angle (°)", 0.0..=355.0, 5.0, 135.0).playable(60);
+pub const ELEVATION: Parameter =
+    Parameter::number("elevation", "Sun’s height (°)", 10.0..=90.0, 5.0, 45.0);
+pub const SLOPE: Parameter = Parameter::number("slope", "Slope", -1.5..=1.5, 0.05, 0.5);
+const NUDGE: Parameter = Parameter::number("nudge", "Nudge (10ⁿ)", -9.0..=0.0, 0.25, -0.5);
 const X: Parameter = Parameter::number("x", "Sample at x", 0.5..=2.5, 0.05, 1.4);
 const Y: Parameter = Parameter::number("y", "Sample at y", 0.5..=2.5, 0.05, 1.3);
-const OCTAVES: Parameter = Parameter::count("octaves", "Octaves", 1..=6, 5);
+pub const OCTAVES: Parameter = Parameter::count("octaves", "Octaves", 1..=6, 5);
 const FLOW_OCTAVES: Parameter = Parameter::count("octaves", "Octaves", 1..=4, 2).playable(1200);
-const PERSISTENCE: Parameter =
+pub const PERSISTENCE: Parameter =
     Parameter::number("persistence", "Persistence", 0.2..=0.6, 0.05, 0.5);
 const FLOW: Parameter = Parameter::choice("flow", "Flow", &["curl", "downhill"], "curl");
 
@@ -27,13 +28,13 @@ pub const ALL: &[Figure] = &[
     Figure {
         name: "relief",
         alt: "The same noise twice: as blurred patches of colour, and lit from one side, when it looks like solid hills.",
-        parameters: &[BEARING, ELEVATION, SEED],
-        draw: relief,
+        parameters: &[SUN, ELEVATION, SEED],
+        draw: light::relief,
     },
     Figure {
         name: "differences",
-        alt: "A curve with its tangent and a line through two nearby samples. Beside it, the error falls as the step shrinks, then rises again in a V.",
-        parameters: &[STEP, SEED],
+        alt: "A curve with its tangent and a line through two nearby samples. Beside it, the error falls as the nudge shrinks, then rises again in a V.",
+        parameters: &[NUDGE, SEED],
         draw: differences,
     },
     Figure {
@@ -43,16 +44,28 @@ pub const ALL: &[Figure] = &[
         draw: exact,
     },
     Figure {
+        name: "floors",
+        alt: "A smooth path from a low level floor to a high one. Its slope is zero at both ends, and greatest in the middle.",
+        parameters: &[],
+        draw: floors,
+    },
+    Figure {
+        name: "normal",
+        alt: "Sloping ground from the side, with an arrow at right angles to it and another that points at the sun.",
+        parameters: &[SLOPE, ELEVATION],
+        draw: light::normal,
+    },
+    Figure {
         name: "creases",
-        alt: "Lit noise with the cubic fade shows a faint square grid, and its bend jumps at every cell edge. With the quintic fade nothing jumps.",
-        parameters: &[BEARING, SEED],
-        draw: creases,
+        alt: "Lit noise around a cell's edge. With the cubic fade a straight crease runs along it, and the graph of the light has a kink. With the quintic fade both are smooth.",
+        parameters: &[SEED],
+        draw: light::creases,
     },
     Figure {
         name: "octaves",
         alt: "Rough lit hills, and a bar chart: each octave adds half as much height as the one before, but just as much slope.",
         parameters: &[OCTAVES, PERSISTENCE, SEED],
-        draw: octaves,
+        draw: light::octaves,
     },
     Figure {
         name: "flow",
@@ -62,41 +75,13 @@ pub const ALL: &[Figure] = &[
     },
 ];
 
-/// How tall a value of 1 stands, in cells. At full height the hills are too steep to light well.
-const TALLNESS: f32 = 0.5;
-const LIGHTING: Scale = Scale::new("light", 0.0, 1.0, |t| {
-    [(24.0, 255.0), (32.0, 248.0), (62.0, 226.0)].map(|(shade, sun)| lerp(shade, sun, t) as u8)
-});
-const BEND: Scale =
-    Scale::new("bend", -12.0, 12.0, |t| colorous::PURPLE_ORANGE.eval_continuous(t).into_array());
-
-fn hills(settings: &Settings, octaves: usize, persistence: f64) -> Result<Fractal<Perlin>> {
+pub fn hills(settings: &Settings, octaves: usize, persistence: f64) -> Result<Fractal<Perlin>> {
     let fractal = Fractal::builder(Perlin::new(settings.seed())).frequency(1.0);
     Ok(fractal.octaves(octaves).persistence(persistence).build()?)
 }
 
-fn square(cells: f64, steps: usize) -> Result<Grid> {
+pub fn square(cells: f64, steps: usize) -> Result<Grid> {
     Ok(Grid::new([steps + 1; 2]).with_step(cells / steps as f64)?)
-}
-
-/// The heights of some hills, and the light on them.
-fn lit(hills: &Fractal<Perlin>, grid: Grid, sun: [f32; 3]) -> Result<[Field; 2]> {
-    let [mut heights, mut along_x, mut along_y] = [(); 3].map(|()| vec![0.0; grid.len()]);
-    hills.fill_slopes(&grid, &mut heights, [&mut along_x, &mut along_y])?;
-    let light =
-        along_x.iter().zip(&along_y).map(|(&x, &y)| hillshade([TALLNESS * x, TALLNESS * y], sun));
-    Ok([Field::new(grid, heights)?, Field::new(grid, light.collect())?.scale(LIGHTING)])
-}
-
-fn relief(settings: &Settings) -> Result<Picture> {
-    let sun = sun(settings.number(&BEARING), settings.number(&ELEVATION));
-    let [heights, light] = lit(&hills(settings, 5, 0.3)?, square(4.0, 288)?, sun)?;
-    let mut picture = Picture::default();
-    for (title, field) in [("By height", heights), ("By slope", light)] {
-        picture.numbers.summarise(title, &field.values);
-        picture.panel(Span::Half, title).field(field);
-    }
-    Ok(picture)
 }
 
 fn differences(settings: &Settings) -> Result<Picture> {
@@ -109,25 +94,25 @@ fn differences(settings: &Settings) -> Result<Picture> {
     let slopes: Vec<_> =
         (0..40).map(|k| 0.013 + 0.197 * f64::from(k)).map(|x| (x, exact_at(x))).collect();
     let log_error = |curve: &dyn Fn(f64) -> f64, power: f64| {
-        let step = libm::exp10(power);
-        let errors = slopes.iter().map(|&(x, slope)| (difference(curve, x, step) - slope).abs());
+        let nudge = libm::exp10(power);
+        let errors = slopes.iter().map(|&(x, slope)| (difference(curve, x, nudge) - slope).abs());
         libm::log10(errors.sum::<f64>() / slopes.len() as f64)
     };
-    let (power, [x, _]) = (settings.number(&STEP), AT);
-    let (step, exact) = (libm::exp10(power), exact_at(x));
-    let measured = difference(in_f32, x, step);
+    let (power, [x, _]) = (settings.number(&NUDGE), AT);
+    let (nudge, exact) = (libm::exp10(power), exact_at(x));
+    let measured = difference(in_f32, x, nudge);
 
     let mut picture = Picture::default();
     let panel = picture.panel(Span::Half, "Measuring a slope").height(220.0);
     panel.x("x", 0.3..2.5).y("value", -0.75..0.75).curve(in_f64, GREY);
-    let middle = (in_f64(x - step) + in_f64(x + step)) / 2.0;
+    let middle = (in_f64(x - nudge) + in_f64(x + nudge)) / 2.0;
     panel.curve(|to| in_f64(x) + exact * (to - x), INK.thin().dashed().named("tangent"));
     panel.curve(|to| middle + measured * (to - x), ORANGE.named("measured in f32"));
-    panel.dots([x - step, x + step].map(|x| [x, in_f64(x)]), ORANGE.width(2.6));
+    panel.dots([x - nudge, x + nudge].map(|x| [x, in_f64(x)]), ORANGE.width(2.6));
     panel.dots([[x, in_f64(x)]], INK.width(1.7));
 
     let panel = picture.panel(Span::Half, "The error of the measurement").height(220.0);
-    panel.x("step", -9.3..0.3).y("mean error", -12.0..1.0);
+    panel.x("nudge", -9.3..0.3).y("mean error", -12.0..1.0);
     panel.x_ticks([(-9.0, "10⁻⁹"), (-6.0, "10⁻⁶"), (-3.0, "10⁻³"), (0.0, "1")]);
     panel.y_ticks([(-12.0, "10⁻¹²"), (-8.0, "10⁻⁸"), (-4.0, "10⁻⁴"), (0.0, "1")]);
     panel.line([[power, -12.0], [power, 1.0]], GREY.thin().dashed());
@@ -140,11 +125,24 @@ fn differences(settings: &Settings) -> Result<Picture> {
             .dots([[power, log_error(curve, power)]], pen.width(3.0));
     }
 
-    let table = picture.numbers.table(&["step", "slope from f64", "slope from f32"]);
-    for (label, step) in [("0.3", 0.3), ("0.001", 1e-3), ("0.000 000 01", 1e-8)] {
-        table.row(label, [difference(in_f64, x, step), difference(in_f32, x, step)]);
+    let table = picture.numbers.table(&["nudge", "slope from f64", "slope from f32"]);
+    for (label, nudge) in [("0.3", 0.3), ("0.001", 1e-3), ("0.000 000 01", 1e-8)] {
+        table.row(label, [difference(in_f64, x, nudge), difference(in_f32, x, nudge)]);
     }
     picture.numbers.add("exact slope", exact);
+    Ok(picture)
+}
+
+fn floors(_: &Settings) -> Result<Picture> {
+    let mut picture = Picture::default();
+    let panel = picture.panel(Span::Half, "From one level floor to another").height(150.0);
+    panel.x("offset t", 0.0..1.0).y("height", -0.25..1.25).y_ticks([(0.0, 0), (1.0, 1)]);
+    panel.curve(|_| 0.0, ORANGE).label([0.85, 0.0], "floor a", Side::Above, INK);
+    panel.curve(|_| 1.0, GREEN).label([0.15, 1.0], "floor b", Side::Below, INK);
+    panel.curve(|t| QUINTIC(t).0, BLUE.width(3.0));
+    let panel = picture.panel(Span::Half, "The slope of the blue path").height(150.0);
+    panel.x("offset t", 0.0..1.0).y("slope", 0.0..2.0).curve(|t| QUINTIC(t).1, BLUE.width(3.0));
+    picture.numbers.add("slope half way", QUINTIC(0.5).1);
     Ok(picture)
 }
 
@@ -168,13 +166,13 @@ fn exact(settings: &Settings) -> Result<Picture> {
     }
     panel.line([[CELLS.start, y], [CELLS.end, y]], DARK.thin().dashed());
     panel.arrow(point, slope(QUINTIC, point).map(|part| 0.5 * part), DARK.width(2.4));
-    panel.dots([point], DARK.width(3.0)).dots([point], LIGHT.width(1.6));
+    panel.dots([point], LIGHT.width(3.4)).dots([point], DARK.width(2.3));
 
     let panel = picture.panel(Span::Half, "Along the dashed line").height(292.0);
     panel.x("x", CELLS).y("slope along x", -2.0..2.0);
     panel.line([[x, -2.0], [x, 2.0]], GREY.thin().dashed());
-    panel.curve(|x| slope(FROZEN, [x, y])[0], ORANGE.named("first term"));
-    panel.curve(|x| slope(QUINTIC, [x, y])[0], BLUE.named("both"));
+    panel.curve(|x| slope(FROZEN, [x, y])[0], ORANGE.named("gradients only"));
+    panel.curve(|x| slope(QUINTIC, [x, y])[0], BLUE.named("exact"));
     let xs = (0..=30).map(|k| f64::from(k) / 10.0);
     panel.dots(xs.map(|x| [x, measured([x, y])[0]]), INK.width(1.5).named("measured"));
 
@@ -183,61 +181,6 @@ fn exact(settings: &Settings) -> Result<Picture> {
     table.row("from the gradients", first);
     table.row("from the moving weights", [both[0] - first[0], both[1] - first[1]]);
     table.row("their sum", both).row("measured", measured(point));
-    Ok(picture)
-}
-
-fn creases(settings: &Settings) -> Result<Picture> {
-    const STEPS: usize = 160;
-    let (perlin, grid) = (Perlin::new(settings.seed()), square(4.0, STEPS)?);
-    let sun = sun(settings.number(&BEARING), 35.0);
-    let fades = [("Cubic", CUBIC), ("Quintic", QUINTIC)];
-    let slopes = fades.map(|(_, fade)| {
-        let slope = |point| sloped_noise(&perlin, fade, point).slope.map(|part| part as f32);
-        grid.points().map(slope).collect::<Vec<_>>()
-    });
-
-    let mut picture = Picture::default();
-    for ((name, fade), slopes) in fades.into_iter().zip(&slopes) {
-        let light =
-            slopes.iter().map(|&slope| hillshade(slope.map(|part| TALLNESS * part), sun)).collect();
-        picture.panel(Span::Half, name).field(Field::new(grid, light)?.scale(LIGHTING));
-        let bend = |x| difference(|x| sloped_noise(&perlin, fade, [x, 1.5]).slope[0], x, 1e-8);
-        let sides = [bend(2.0 - 1e-7), bend(2.0 + 1e-7)];
-        picture
-            .numbers
-            .table(&["bend along x, at (2, 1.5)", "just left", "just right"])
-            .row(name, sides);
-    }
-    for ((name, _), slopes) in fades.into_iter().zip(&slopes) {
-        // One sample fewer each way, since the last has no neighbour to compare with.
-        let inner = Grid::new([STEPS; 2]).with_step(grid.step())?;
-        let bends = (0..inner.len()).map(|index| index + index / STEPS).map(|here| {
-            let (right, above) = (slopes[here + 1], slopes[here + STEPS + 1]);
-            let change = right[0] - slopes[here][0] + above[1] - slopes[here][1];
-            (change / grid.step() as f32).clamp(-12.0, 12.0)
-        });
-        let field = Field::new(inner, bends.collect())?.scale(BEND);
-        picture.panel(Span::Half, format!("{name}: the bend")).field(field);
-    }
-    Ok(picture)
-}
-
-fn octaves(settings: &Settings) -> Result<Picture> {
-    let hills = hills(settings, settings.count(&OCTAVES), settings.number(&PERSISTENCE))?;
-    let [_, light] = lit(&hills, square(2.0, 256)?, sun(135.0, 35.0))?;
-
-    let mut picture = Picture::default();
-    picture.panel(Span::Half, "The sum, lit").field(light);
-    let panel = picture.panel(Span::Half, "What each octave adds").height(292.0);
-    panel.x("octave", 0.4..6.6).y("times the first octave", 0.0..2.5);
-    panel.x_ticks((1..=6).map(|number| (f64::from(number), number)));
-    for (index, octave) in hills.octaves().iter().enumerate() {
-        let (at, slope) = (index as f64 + 1.0, octave.amplitude * octave.frequency);
-        panel.bar(at - 0.36..at, 0.0..octave.amplitude, BLUE.named("height"));
-        panel.bar(at..at + 0.36, 0.0..slope, ORANGE.named("slope"));
-    }
-    let measured = difference(|x| hills.at([x, 1.3]), 1.4, 1e-6);
-    picture.numbers.add("summed", fractal_slope(&hills, [1.4, 1.3])[0]).add("measured", measured);
     Ok(picture)
 }
 
@@ -266,7 +209,10 @@ fn flow(settings: &Settings) -> Result<Picture> {
         };
         let divergences: Vec<_> = square(2.0, 9)?.points().map(spreading).collect();
         let Summary { min, max, .. } = Summary::of(&divergences);
-        picture.numbers.table(&["divergence", "lowest", "highest"]).row(name, [min, max]);
+        picture
+            .numbers
+            .table(&["divergence", "lowest", "highest"])
+            .text_row(name, [min, max].map(|end| fixed(end, 1)));
     }
     Ok(picture)
 }

@@ -5,7 +5,6 @@ use noise_workbook::{Grid, dot};
 type Point = [f64; 2];
 
 // ANCHOR: curl
-/// A quarter turn clockwise from uphill, so that high ground stays on the left.
 pub fn curl([along_x, along_y]: [f64; 2]) -> [f64; 2] {
     [along_y, -along_x]
 }

@@ -4,32 +4,33 @@ mod figures;
 pub mod flow;
 #[path = "../shared/hillshade.rs"]
 pub mod hillshade;
+mod light;
 
 use std::process::ExitCode;
 
 use noise_workbook::figure::Example;
-use noise_workbook::{Fractal, Perlin, Slope, Sloped, dot, fade, fade_slope, lerp, locate};
+use noise_workbook::{Fractal, Perlin, Slope, Sloped, dot, fade, lerp, locate};
 
 // ANCHOR: difference
-/// The slope at `x`, measured between two samples that lie `step` to either side.
-pub fn difference(curve: impl Fn(f64) -> f64, x: f64, step: f64) -> f64 {
-    (curve(x + step) - curve(x - step)) / (2.0 * step)
+pub fn difference(curve: impl Fn(f64) -> f64, x: f64, nudge: f64) -> f64 {
+    (curve(x + nudge) - curve(x - nudge)) / (2.0 * nudge)
 }
 // ANCHOR_END: difference
 
+// ANCHOR: fade
 /// Turns an offset into a weight, and how fast that weight grows.
 pub type Fade = fn(f64) -> (f64, f64);
 
-pub const QUINTIC: Fade = |t| (fade(t), fade_slope(t));
+pub const QUINTIC: Fade = |t| (fade(t), 30.0 * t * t * (1.0 - t) * (1.0 - t));
+// ANCHOR_END: fade
 pub const CUBIC: Fade = |t| (t * t * (3.0 - 2.0 * t), 6.0 * t * (1.0 - t));
 /// The mistake: the right weights, treated as if they stood still.
 pub const FROZEN: Fade = |t| (fade(t), 0.0);
 
 // ANCHOR: blend
-/// Blends two sloped values along an axis: 0 for x, 1 for y.
-pub fn blend(a: Sloped<2>, b: Sloped<2>, axis: usize, fade: (f64, f64)) -> Sloped<2> {
-    let (weight, growth) = fade;
-    let mut slope = [0, 1].map(|k| lerp(a.slope[k], b.slope[k], weight));
+/// Blends along an axis: 0 for x, 1 for y.
+pub fn blend(a: Sloped<2>, b: Sloped<2>, axis: usize, (weight, growth): (f64, f64)) -> Sloped<2> {
+    let mut slope = [lerp(a.slope[0], b.slope[0], weight), lerp(a.slope[1], b.slope[1], weight)];
     slope[axis] += growth * (b.value - a.value);
     Sloped { value: lerp(a.value, b.value, weight), slope }
 }
@@ -53,10 +54,10 @@ pub fn sloped_noise(perlin: &Perlin, fade: Fade, [x, y]: [f64; 2]) -> Sloped<2> 
 pub fn fractal_slope(fractal: &Fractal<Perlin>, point: [f64; 2]) -> [f64; 2] {
     let mut sum = [0.0; 2];
     for octave in fractal.octaves() {
-        let in_cells = [0, 1].map(|k| point[k] * octave.frequency + octave.shift[k]);
+        let in_cells = [0, 1].map(|axis| point[axis] * octave.frequency + octave.shift[axis]);
         let slope = octave.source.slope_at(in_cells).slope;
-        for k in [0, 1] {
-            sum[k] += octave.amplitude * octave.frequency * slope[k];
+        for axis in [0, 1] {
+            sum[axis] += octave.amplitude * octave.frequency * slope[axis];
         }
     }
     sum.map(|slope| slope / fractal.total_amplitude())

@@ -27,12 +27,12 @@ fn hills(octaves: usize, persistence: f64) -> Fractal<Perlin> {
 }
 
 #[test]
-fn a_step_can_be_too_long_or_too_short() {
+fn a_nudge_can_be_too_long_or_too_short() {
     let perlin = Perlin::new(3);
-    let error = |step| {
+    let error = |nudge| {
         let error_at = |[x, y]: [f64; 2]| {
             let rounded = |x| f64::from(perlin.at([x, y]) as f32);
-            (difference(rounded, x, step) - perlin.slope_at([x, y]).slope[0]).abs()
+            (difference(rounded, x, nudge) - perlin.slope_at([x, y]).slope[0]).abs()
         };
         points().map(error_at).sum::<f64>()
     };
