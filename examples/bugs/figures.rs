@@ -1,20 +1,48 @@
-use noise_workbook::Grid;
 use noise_workbook::figure::{
-    DARK, Field, Figure, Panel, Parameter, Picture, Result, Scale, Settings, Side, Span,
+    DARK, Field, Figure, LIGHT, Panel, Parameter, Picture, Result, Scale, Settings, Span,
 };
 
-use super::Version::{self, Broken, Mended};
-use super::{Fault, PANE, cells, lighting, octaves, pieces, seeds, window};
+use noise_workbook::{Grid, lerp};
 
-const DEFAULT_SEED: u64 = 7;
+use super::Version::{self, Broken, Mended};
+use super::{Fault, PANE, cells, lighting, octaves, pieces, seeds, values, window};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Look {
     Colours,
     /// Colours, with a line between the panes.
     Panes,
-    Greys,
+    /// Colours over a third of the range, since many strong octaves leave little contrast.
+    Faint,
+    /// As `Faint`, and enlarged until each pixel shows.
+    Pixels,
+    Bytes,
+    Map,
+    Light,
+    Bend,
 }
+
+impl Look {
+    /// The colours, and the label and the ends of their bar.
+    fn scale(self) -> (Scale, &'static str, [f64; 2]) {
+        match self {
+            Self::Colours | Self::Panes => (Scale::SIGNED, "value", [-1.0, 1.0]),
+            Self::Faint | Self::Pixels => (Scale::SIGNED, "value", [-0.3, 0.3]),
+            Self::Bytes => (Scale::GREY, "brightness", [0.0, 255.0]),
+            Self::Map => (MAP, "height above the sea", [-0.5, 0.5]),
+            Self::Light => (Scale::GREY, "light", [0.0, 1.0]),
+            Self::Bend => (Scale::GREY, "bend", [-1.0, 1.0]),
+        }
+    }
+}
+
+const MAP: Scale = Scale::new("", 0.0, 1.0, |t| {
+    let (shore, inland) = match t < 0.5 {
+        true => ([110.0, 175.0, 205.0], [30.0, 75.0, 135.0]),
+        false => ([215.0, 210.0, 150.0], [30.0, 95.0, 45.0]),
+    };
+    [0, 1, 2].map(|part| lerp(shore[part], inland[part], (2.0 * t - 1.0).abs()) as u8)
+});
 
 struct Entry {
     name: &'static str,
@@ -22,6 +50,13 @@ struct Entry {
     fault: Fault,
     look: Look,
     alt: &'static str,
+}
+
+impl Entry {
+    /// Only a large seed has bits to lose.
+    const fn seed(&self) -> u64 {
+        if matches!(self.name.as_bytes(), b"twins") { seeds::CLOCK } else { 7 }
+    }
 }
 
 /// In the order of the page, whose links lie over the thumbnails.
@@ -41,6 +76,13 @@ const ENTRIES: &[Entry] = &[
         alt: "A field cut into mismatched squares beside a smooth one.",
     },
     Entry {
+        name: "creases",
+        title: "Creases",
+        fault: cells::creases,
+        look: Look::Colours,
+        alt: "A field with straight creases along a square grid, beside a smooth one.",
+    },
+    Entry {
         name: "negative",
         title: "Wild below zero",
         fault: cells::negative,
@@ -55,6 +97,27 @@ const ENTRIES: &[Entry] = &[
         alt: "A field made of coarse blocks beside the same field drawn smoothly.",
     },
     Entry {
+        name: "black",
+        title: "Half black",
+        fault: values::black,
+        look: Look::Bytes,
+        alt: "Dim clouds on solid black, beside clouds in every shade of grey.",
+    },
+    Entry {
+        name: "sea",
+        title: "All sea",
+        fault: values::sea,
+        look: Look::Map,
+        alt: "A blue map with hardly a speck of land, beside one with many islands.",
+    },
+    Entry {
+        name: "washed",
+        title: "Washed out",
+        fault: octaves::washed,
+        look: Look::Colours,
+        alt: "A field of nearly one pale yellow, beside the same shapes in red and blue.",
+    },
+    Entry {
         name: "burnt",
         title: "Burnt out",
         fault: octaves::burnt,
@@ -65,14 +128,14 @@ const ENTRIES: &[Entry] = &[
         name: "star",
         title: "A star",
         fault: octaves::star,
-        look: Look::Colours,
+        look: Look::Faint,
         alt: "Streaks that radiate from the centre, beside an even texture.",
     },
     Entry {
         name: "sparkle",
         title: "Sparkle",
         fault: octaves::sparkle,
-        look: Look::Colours,
+        look: Look::Pixels,
         alt: "A grainy field beside the same shapes without the grain.",
     },
     Entry {
@@ -121,21 +184,21 @@ const ENTRIES: &[Entry] = &[
         name: "triangles",
         title: "Scratches",
         fault: lighting::triangles,
-        look: Look::Greys,
+        look: Look::Bend,
         alt: "Smooth shading with short, straight scratches, beside shading without them.",
     },
     Entry {
         name: "plastic",
         title: "Soft lighting",
         fault: lighting::plastic,
-        look: Look::Greys,
+        look: Look::Light,
         alt: "Blurry lit hills beside crisp, rugged ones.",
     },
     Entry {
         name: "terraces",
         title: "Terraces",
         fault: lighting::terraces,
-        look: Look::Greys,
+        look: Look::Light,
         alt: "Lit ground covered in contour lines, beside smooth slopes.",
     },
 ];
@@ -163,34 +226,34 @@ pub const ALL: &[Figure] = &[
     figure::<13>(),
     figure::<14>(),
     figure::<15>(),
+    figure::<16>(),
+    figure::<17>(),
+    figure::<18>(),
+    figure::<19>(),
 ];
 
 const fn figure<const INDEX: usize>() -> Figure {
-    const SEED: Parameter = Parameter::seed(DEFAULT_SEED);
     let Entry { name, alt, .. } = ENTRIES[INDEX];
-    Figure { name, alt, parameters: &[SEED], draw: |settings| pair(&ENTRIES[INDEX], settings) }
+    let parameters = const { &[Parameter::seed(ENTRIES[INDEX].seed())] };
+    Figure { name, alt, parameters, draw: |settings| pair(&ENTRIES[INDEX], settings) }
 }
 
 fn index(_: &Settings) -> Result<Picture> {
     let mut picture = Picture::default();
     for entry in ENTRIES {
-        show(&mut picture, Span::Quarter, entry.title, entry, (Broken, DEFAULT_SEED, window(2)))?;
+        show(&mut picture, Span::Quarter, entry.title, entry, (Broken, entry.seed(), window(2)))?;
     }
     Ok(picture)
 }
 
 fn pair(entry: &Entry, settings: &Settings) -> Result<Picture> {
     let mut picture = Picture::default();
+    let pixels = window(if entry.look == Look::Pixels { 1 } else { 4 });
     for (title, version) in [("Broken", Broken), ("Mended", Mended)] {
         let panel =
-            show(&mut picture, Span::Half, title, entry, (version, settings.seed(), window(4)))?;
-        if ["negative", "star"].contains(&entry.name) {
-            panel.dots([[0.0, 0.0]], DARK.width(1.4)).label(
-                [0.0, 0.0],
-                "(0, 0)",
-                Side::Right,
-                DARK,
-            );
+            show(&mut picture, Span::Half, title, entry, (version, settings.seed(), pixels))?;
+        if entry.name == "negative" {
+            panel.dots([[0.0, 0.0]], LIGHT.width(3.4)).dots([[0.0, 0.0]], DARK.width(2.3));
         }
     }
     Ok(picture)
@@ -206,12 +269,13 @@ fn show<'a>(
     let mut values = (entry.fault)(version, seed, pixels)?;
     let is_flat = picture.numbers.summarise(title, &values).is_flat();
     // Some faults leave the range. The numbers say how far, and the picture shows the last colour.
-    values.iter_mut().for_each(|value| *value = value.clamp(-1.0, 1.0));
-    let scale = match entry.look {
-        Look::Greys => Scale::GREY.over("shade", -1.0, 1.0),
-        Look::Colours | Look::Panes => Scale::SIGNED,
-    };
-    let panel = picture.panel(span, title).bare().field(Field::new(pixels, values)?.scale(scale));
+    let (colours, label, [low, high]) = entry.look.scale();
+    values.iter_mut().for_each(|value| *value = value.clamp(low as f32, high as f32));
+    // A thumbnail needs no colour bar.
+    let label = if span == Span::Quarter { "" } else { label };
+    let field = Field::new(pixels, values)?.scale(colours.over(label, low, high));
+    let field = if entry.look == Look::Pixels { field.blocky() } else { field };
+    let panel = picture.panel(span, title).bare().field(field);
     if is_flat {
         panel.note("Every sample is 0.");
     }

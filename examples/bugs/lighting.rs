@@ -1,17 +1,22 @@
 //! Faults that show only in slopes.
 
 use noise_workbook::figure::Result;
-use noise_workbook::{Grid, Simplex, Slope, dot, locate};
+use noise_workbook::{Grid, Noise, Simplex, Slope, dot, locate};
 
 use super::Version::{self, Broken, Mended};
-use super::{hills, sample, zoomed};
+use super::{hills, zoomed};
 
 pub const RELIEF: f64 = 22.0;
 
-/// Bright where the ground faces a lamp at the upper left. `relief` exaggerates the heights.
+/// Brings any number within ±1.
+fn squash(number: f64) -> f64 {
+    number / (1.0 + number * number).sqrt()
+}
+
+/// From 0 to 1, and bright where the ground faces a lamp at the upper left.
+/// `relief` exaggerates the heights.
 pub fn lit([along_x, along_y]: [f64; 2], relief: f64) -> f64 {
-    let rise = relief * (along_x - along_y);
-    rise / (1.0 + rise * rise).sqrt()
+    (1.0 + squash(relief * (along_x - along_y))) / 2.0
 }
 
 /// Gives `shade` the height at each pixel, and those to its west, east, south and north.
@@ -38,9 +43,8 @@ pub fn terraces(version: Version, seed: u64, pixels: Grid) -> Result<Vec<f32>> {
     let saved = |height: f32| ((height + 1.0) / 2.0 * steps).round();
     let loaded = |level: f32| level / steps * 2.0 - 1.0;
     // ANCHOR_END: terraces
-    let heights = |grid| {
-        Ok(sample(&terrain, grid)?.into_iter().map(lowland).map(saved).map(loaded).collect())
-    };
+    let heights =
+        |grid| Ok(terrain.sample(&grid).into_iter().map(lowland).map(saved).map(loaded).collect());
     by_neighbours(pixels, heights, |_, [west, east, south, north]| {
         lit([east - west, north - south], 380.0)
     })
@@ -49,11 +53,10 @@ pub fn terraces(version: Version, seed: u64, pixels: Grid) -> Result<Vec<f32>> {
 pub fn plastic(version: Version, seed: u64, pixels: Grid) -> Result<Vec<f32>> {
     let terrain = hills(seed).frequency(1.0 / 80.0).octaves(4).build()?;
     let first_frequency = terrain.octaves()[0].frequency;
-    let [mut values, mut along_x, mut along_y] = [(); 3].map(|()| vec![0.0; pixels.len()]);
     let mut slopes = vec![[0.0; 2]; pixels.len()];
     for octave in terrain.octaves() {
         let cells = pixels.with_step(octave.frequency)?;
-        octave.source.fill_slopes(&cells, &mut values, [&mut along_x, &mut along_y])?;
+        let (_, [along_x, along_y]) = octave.source.sample_slopes(&cells);
         // ANCHOR: plastic
         // What this octave's slopes are multiplied by, before they join the sum.
         let steepness = match version {
@@ -92,8 +95,8 @@ pub fn triangles(version: Version, seed: u64, pixels: Grid) -> Result<Vec<f32>> 
     const ZOOM: f64 = 90.0;
     let lattice = Simplex::new(seed);
     let heights = |grid| zoomed(&|point| bumps(version, &lattice, point), grid, ZOOM);
-    // Curvature: how far a pixel stands above the average of its neighbours.
+    // The bend: how far a pixel lies below the average of its neighbours.
     by_neighbours(pixels, heights, |centre, around| {
-        lit([centre - around.iter().sum::<f64>() / 4.0, 0.0], 5.0 * ZOOM * ZOOM)
+        squash((around.iter().sum::<f64>() / 4.0 - centre) * 5.0 * ZOOM * ZOOM)
     })
 }

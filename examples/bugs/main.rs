@@ -1,4 +1,4 @@
-//! The bug gallery: sixteen ways in which noise goes wrong, each beside its repair.
+//! The bug gallery: twenty ways in which noise goes wrong, each beside its repair.
 //!
 //! A fault is one function that draws either version, so its `match` is the whole difference.
 
@@ -8,11 +8,12 @@ pub mod lighting;
 pub mod octaves;
 pub mod pieces;
 pub mod seeds;
+pub mod values;
 
 use std::process::ExitCode;
 
-use noise_workbook::figure::{Example, Field, Result};
-use noise_workbook::{Fractal, FractalBuilder, Grid, Noise, Perlin};
+use noise_workbook::figure::{Example, Result};
+use noise_workbook::{Fractal, FractalBuilder, Grid, Noise, Perlin, Simplex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Version {
@@ -39,13 +40,14 @@ fn hills(seed: u64) -> FractalBuilder<Perlin> {
     Fractal::builder(Perlin::new(seed)).frequency(1.0 / CELL).octaves(3)
 }
 
-fn sample(noise: &impl Noise<2>, pixels: Grid) -> Result<Vec<f32>> {
-    Ok(Field::on(noise, pixels)?.values)
+/// For faults of scale. Simplex noise fills more of its range, so the mended picture is not pale.
+fn bold_hills(seed: u64) -> FractalBuilder<Simplex> {
+    Fractal::builder(Simplex::new(seed)).frequency(1.0 / 110.0).octaves(5)
 }
 
 /// Samples a source with `cell` pixels to each of its cells.
 fn zoomed(noise: &impl Noise<2>, pixels: Grid, cell: f64) -> Result<Vec<f32>> {
-    sample(noise, pixels.with_step(1.0 / cell)?)
+    Ok(noise.sample(&pixels.with_step(1.0 / cell)?))
 }
 
 /// Makes a picture one pane at a time, from each pane's number and its pixels.

@@ -1,18 +1,35 @@
 //! Faults in adding octaves.
 
-use noise_workbook::Grid;
 use noise_workbook::figure::Result;
+use noise_workbook::{Grid, Noise};
 
 use super::Version::{self, Broken, Mended};
-use super::{hills, sample};
+use super::{bold_hills, hills};
+
+/// The octaves added up at each pixel, and the sum of their amplitudes.
+fn undivided(seed: u64, pixels: Grid, octaves: usize) -> Result<(impl Iterator<Item = f32>, f32)> {
+    let fractal = bold_hills(seed).octaves(octaves).build()?;
+    let total = fractal.total_amplitude() as f32;
+    Ok((fractal.sample(&pixels).into_iter().map(move |mean| mean * total), total))
+}
+
+pub fn washed(version: Version, seed: u64, pixels: Grid) -> Result<Vec<f32>> {
+    let octaves = 8;
+    let (sums, total_amplitude) = undivided(seed, pixels, octaves)?;
+    // ANCHOR: washed
+    let scaled = |sum: f32| match version {
+        Broken => sum / octaves as f32,
+        Mended => sum / total_amplitude,
+    };
+    // ANCHOR_END: washed
+    Ok(sums.map(scaled).collect())
+}
 
 pub fn burnt(version: Version, seed: u64, pixels: Grid) -> Result<Vec<f32>> {
-    let fractal = hills(seed).frequency(1.0 / 70.0).octaves(4).persistence(0.55).build()?;
-    let total_amplitude = fractal.total_amplitude() as f32;
-    let sums = sample(&fractal, pixels)?.into_iter().map(|mean| mean * total_amplitude);
+    let (sums, total_amplitude) = undivided(seed, pixels, 5)?;
     // ANCHOR: burnt
     let scaled = |sum: f32| match version {
-        Broken => (sum * 3.0).clamp(-1.0, 1.0),
+        Broken => (sum * 2.0).clamp(-1.0, 1.0),
         Mended => sum / total_amplitude,
     };
     // ANCHOR_END: burnt
@@ -27,8 +44,7 @@ pub fn star(version: Version, seed: u64, pixels: Grid) -> Result<Vec<f32>> {
         Mended => octaves.build()?,
     };
     // ANCHOR_END: star
-    // So many octaves leave little contrast.
-    Ok(sample(&fractal, pixels)?.into_iter().map(|value| 3.0 * value).collect())
+    Ok(fractal.sample(&pixels))
 }
 
 pub fn sparkle(version: Version, seed: u64, pixels: Grid) -> Result<Vec<f32>> {
@@ -39,5 +55,5 @@ pub fn sparkle(version: Version, seed: u64, pixels: Grid) -> Result<Vec<f32>> {
         Mended => octaves.band_limited(pixels.step()).build()?,
     };
     // ANCHOR_END: sparkle
-    Ok(sample(&fractal, pixels)?.into_iter().map(|value| 3.0 * value).collect())
+    Ok(fractal.sample(&pixels))
 }

@@ -1,16 +1,16 @@
 //! Faults where two pieces of a picture meet.
 
 use noise_workbook::figure::{Result, Summary};
-use noise_workbook::{Axis, Grid, Value};
+use noise_workbook::{Axis, Grid, Noise, Value};
 
 use super::Version::{self, Broken, Mended};
-use super::{PANE, by_panes, hills, sample, zoomed};
+use super::{PANE, bold_hills, by_panes, zoomed};
 
 pub fn chunks(version: Version, seed: u64, pixels: Grid) -> Result<Vec<f32>> {
-    let terrain = hills(seed).frequency(1.0 / 110.0).persistence(0.35).build()?;
+    let terrain = bold_hills(seed).frequency(1.0 / 170.0).persistence(0.35).build()?;
     by_panes(pixels, |_, chunk| {
         // ANCHOR: chunks
-        let heights = sample(&terrain, chunk)?;
+        let heights = terrain.sample(&chunk);
         let Summary { min, max, .. } = Summary::of(&heights);
         let (low, high) = match version {
             Broken => (min as f32, max as f32),

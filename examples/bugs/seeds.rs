@@ -44,10 +44,12 @@ pub fn stripes(version: Version, seed: u64, pixels: Grid) -> Result<Vec<f32>> {
     zoomed(&Value::over(Table::new(heights, order)?), pixels, 7.5)
 }
 
+/// A seed such as a clock that counts nanoseconds would give.
+pub const CLOCK: u64 = 1_700_000_000_000_000_000;
+
 pub fn twins(version: Version, seed: u64, pixels: Grid) -> Result<Vec<f32>> {
     by_panes(pixels, |number, _| {
-        // Large seeds in a row, as a clock that counts nanoseconds would give.
-        let seed = (1 << 62 | seed << 10) + number as u64;
+        let seed = seed.wrapping_add(number as u64);
         // ANCHOR: twins
         let noise = match version {
             Broken => Perlin::new(seed as f64 as u64),

@@ -7,7 +7,7 @@ use noise_workbook::{Fractal, Grid, Noise, Octave, Perlin, Simplex};
 
 use crate::chapters::bugs::Version::{self, Broken, Mended};
 use crate::chapters::bugs::{
-    CELL, EXAMPLE, Fault, PANE, cells, lighting, octaves, pieces, seeds, window,
+    CELL, EXAMPLE, Fault, PANE, cells, lighting, octaves, pieces, seeds, values, window,
 };
 
 const WIDTH: usize = 4 * PANE[0];
@@ -72,7 +72,7 @@ fn check<T: std::fmt::Debug>(
 #[test]
 fn mended_cells_are_the_librarys_noise() {
     let noise = |pixel: [f64; 2]| Perlin::new(7).at(pixel.map(|part| part / CELL));
-    for fault in [cells::flat, cells::patchwork, cells::negative] {
+    for fault in [cells::flat, cells::patchwork, cells::creases, cells::negative] {
         assert!(Image::of(fault, Mended, 7).is_close_to(noise));
     }
 }
@@ -88,10 +88,21 @@ fn patchwork_jumps_at_the_edges_of_cells() {
 }
 
 #[test]
+fn creases_are_kinks_at_the_edges_of_cells() {
+    let kink = |image: &Image, _| {
+        let edges = (0..WIDTH * HEIGHT).filter(|at| at % 40 == 0 && at % WIDTH > 0);
+        let bend = |at: usize| (image.0[at - 1] - 2.0 * image.0[at] + image.0[at + 1]).abs();
+        Summary::of(&edges.map(bend).collect::<Vec<_>>()).mean
+    };
+    check(cells::creases, kink, |&kink| kink > 0.01, |&kink| kink < 0.001);
+}
+
+#[test]
 fn negative_leaves_the_range_but_not_in_the_positive_quarter() {
     check(cells::negative, |image, _| image.share(|v| v.abs() > 1.0), |&s| s > 0.2, |&s| s == 0.0);
     let quarter = |version| cells::negative(version, 7, Grid::new([100, 100])).unwrap();
     assert_eq!(quarter(Broken), quarter(Mended));
+    assert!((2e3..1e4).contains(&Summary::of(&Image::of(cells::negative, Broken, 7).0).max));
 }
 
 #[test]
@@ -105,6 +116,23 @@ fn far_has_four_positions_to_a_cell() {
 }
 
 #[test]
+fn black_loses_what_is_below_zero() {
+    check(values::black, |image, _| image.share(|v| v == 0.0), |&s| s > 0.35, |&s| s == 0.0);
+}
+
+#[test]
+fn only_a_surveyed_sea_leaves_three_tenths_dry() {
+    let land = |image: &Image, _| image.share(|height| height > 0.0);
+    check(values::sea, land, |&land| land < 0.03, |land| (0.2..0.4).contains(land));
+}
+
+#[test]
+fn washed_has_a_quarter_of_the_contrast() {
+    let contrast = |version| Summary::of(&Image::of(octaves::washed, version, 7).0).sigma;
+    assert!((contrast(Broken) / contrast(Mended) - 0.25).abs() < 0.002);
+}
+
+#[test]
 fn burnt_has_plateaus() {
     check(octaves::burnt, |image, _| image.share(|v| v.abs() >= 1.0), |&s| s > 0.2, |&s| s == 0.0);
 }
@@ -112,7 +140,7 @@ fn burnt_has_plateaus() {
 #[test]
 fn the_centre_of_the_star_ignores_the_seed() {
     let centre = |image: &Image, _| image.0[HEIGHT / 2 * WIDTH + WIDTH / 2].abs();
-    check(octaves::star, centre, |&value| value < 1e-6, |&value| value > 1e-3);
+    check(octaves::star, centre, |&value| value < 1e-6, |&value| value > 3e-4);
 }
 
 #[test]
@@ -153,7 +181,9 @@ fn sorting_by_coin_leaves_entries_near_their_places() {
 
 #[test]
 fn twins_are_one_world_for_many_seeds() {
-    check(seeds::twins, |image, _| image.distinct_panes(), |&n| n == 1, |&n| n == 16);
+    let worlds = |version, seed| Image::of(seeds::twins, version, seed).distinct_panes();
+    assert_eq!([Broken, Mended].map(|version| worlds(version, seeds::CLOCK)), [1, 16]);
+    assert_eq!(worlds(Broken, 7), 16);
 }
 
 #[test]
@@ -207,7 +237,7 @@ fn plastic_is_not_lit_by_the_true_slope() {
 
 #[test]
 fn terraces_are_mostly_level() {
-    check(lighting::terraces, |image, _| image.share(|v| v == 0.0), |&s| s > 0.3, |&s| s < 0.05);
+    check(lighting::terraces, |image, _| image.share(|v| v == 0.5), |&s| s > 0.3, |&s| s < 0.05);
 }
 
 #[test]
@@ -226,12 +256,8 @@ fn each_link_of_the_index_lies_over_the_thumbnail_of_its_entry() {
     let index = &EXAMPLE.figures[0];
     let picture = index.picture(&index.defaults()).unwrap();
     let [wide, narrow] = [Layout::Wide, Layout::Narrow].map(|l| picture.size(l).unwrap()[1]);
-    // An entry has one row of panels, or two on a phone, which gives the height of a colour bar.
-    let pair = EXAMPLE.figures[1].picture(&EXAMPLE.figures[1].defaults()).unwrap();
-    let [one, two] = [Layout::Wide, Layout::Narrow].map(|l| pair.size(l).unwrap()[1]);
-    let bar = 2.0 * one - two;
     let styles = include_str!("../../book/theme/figures.css");
     let ratio = styles.split("aspect-ratio: 180 / ").nth(1).unwrap();
     let row: f64 = ratio.split(';').next().unwrap().parse().unwrap();
-    assert_eq!([(wide - bar) / 4.0, (narrow - 2.0 * bar) / 8.0], [row; 2]);
+    assert_eq!([wide / 5.0, narrow / 10.0], [row; 2]);
 }
