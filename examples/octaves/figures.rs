@@ -1,16 +1,19 @@
 use std::f64::consts::TAU;
 
 use noise_workbook::figure::{
-    BLUE, Field, Figure, GREY, INK, ORANGE, Parameter, Picture, Result, Scale, Settings, Span,
-    Summary, fixed,
+    BLUE, DARK, Field, Figure, GREY, INK, ORANGE, Parameter, Picture, Result, Scale, Settings,
+    Side, Span, Summary, fixed,
 };
 use noise_workbook::{Grid, Noise, Perlin, Simplex};
 
-use super::Octaves;
+use super::marks::{field_of, mark_sample};
+use super::{Octaves, fractal};
 
 const SEED: Parameter = Parameter::seed(2);
+/// The sum of its first four octaves leaves the range.
+const LAYERS_SEED: Parameter = Parameter::seed(782).disabled_when(&SOURCE, "sine");
 const SOURCE: Parameter = Parameter::choice("source", "Source", &["noise", "sine"], "noise");
-const NOISE: Parameter = Parameter::choice("noise", "Noise", &["simplex", "perlin"], "simplex");
+const NOISE: Parameter = Parameter::choice("noise", "Noise", &["perlin", "simplex"], "perlin");
 const LACUNARITY: Parameter = Parameter::number("lacunarity", "Lacunarity", 1.0..=4.0, 0.1, 3.5);
 
 const fn octaves(default: u32) -> Parameter {
@@ -25,7 +28,7 @@ const fn persistence(default: f64) -> Parameter {
     Parameter::number("persistence", "Persistence", 0.0..=2.0, 0.1, default)
 }
 
-const USUAL: Octaves = Octaves { count: 5, frequency: 1.0, persistence: 0.5, lacunarity: 2.0 };
+const USUAL: Octaves = Octaves { count: 5, persistence: 0.5, lacunarity: 2.0 };
 
 pub const ALL: &[Figure] = &[
     Figure {
@@ -37,8 +40,20 @@ pub const ALL: &[Figure] = &[
     Figure {
         name: "layers",
         alt: "A stack of curves, each twice as fine and half as tall as the one above, beside their rugged sum.",
-        parameters: &[octaves(4), frequency(-7.0), SOURCE, SEED.disabled_when(&SOURCE, "sine")],
+        parameters: &[octaves(4), frequency(-7.0), SOURCE, LAYERS_SEED],
         draw: layers,
+    },
+    Figure {
+        name: "smaller",
+        alt: "Large smooth blobs, small faint ones, and their sum: large shapes with ragged edges. Each has its profile below.",
+        parameters: &[SEED],
+        draw: smaller,
+    },
+    Figure {
+        name: "roughness",
+        alt: "The same large shapes at three persistences. Their profiles go from rolling to jagged.",
+        parameters: &[SEED],
+        draw: roughness,
     },
     Figure {
         name: "field",
@@ -54,31 +69,26 @@ pub const ALL: &[Figure] = &[
     },
     Figure {
         name: "contrast",
-        alt: "An undivided sum overshoots the range where the divided one stays inside. Beside it, the spread falls as octaves are added.",
-        parameters: &[octaves(6), persistence(0.8), SEED],
+        alt: "Three grey fields with ever more octaves. Each is greyer than the last, and its profile stays nearer to zero.",
+        parameters: &[persistence(0.8), SEED],
         draw: contrast,
     },
 ];
 
-/// The usual octaves, with the count and frequency per pixel that the reader chose.
-fn per_pixel(settings: &Settings) -> Octaves {
-    let frequency = libm::exp2(settings.number(&frequency(0.0)));
-    Octaves { count: settings.count(&octaves(1)), frequency, ..USUAL }
+fn chosen_count(settings: &Settings) -> Octaves {
+    Octaves { count: settings.count(&octaves(1)), ..USUAL }
 }
 
-fn with_persistence(settings: &Settings) -> Octaves {
-    Octaves {
-        count: settings.count(&octaves(1)),
-        persistence: settings.number(&persistence(0.0)),
-        ..USUAL
-    }
+fn cells_per_pixel(settings: &Settings) -> f64 {
+    libm::exp2(settings.number(&frequency(0.0)))
 }
 
 fn clouds(settings: &Settings) -> Result<Picture> {
-    let (octaves, grid) = (per_pixel(settings), Grid::new([960, 540]));
+    let (octaves, frequency) = (chosen_count(settings), cells_per_pixel(settings));
+    let grid = Grid::new([960, 540]);
     let field = match settings.choice(&NOISE) {
-        "perlin" => Field::on(&octaves.fractal(Perlin::new(settings.seed()))?, grid)?,
-        _ => Field::on(&octaves.fractal(Simplex::new(settings.seed()))?, grid)?,
+        "perlin" => Field::on(&octaves.of(Perlin::new(settings.seed()), frequency)?, grid)?,
+        _ => Field::on(&octaves.of(Simplex::new(settings.seed()), frequency)?, grid)?,
     };
 
     let mut picture = Picture::default();
@@ -92,29 +102,74 @@ fn clouds(settings: &Settings) -> Result<Picture> {
     Ok(picture)
 }
 
+/// A square field with a dashed line across it, and below it the values along that line.
+fn add_with_profile(picture: &mut Picture, title: &str, field: Field) {
+    let [columns, rows] = field.grid.size();
+    let (step, row) = (field.grid.step(), rows * 3 / 10);
+    let side = step * (columns - 1) as f64;
+    // The profile's box runs from −1 to 1.
+    let level = |value: f64| side * (0.34 * value - 0.37);
+    let profile = field.values[row * columns..][..columns].iter().enumerate();
+    let profile = profile.map(|(column, &value)| [step * column as f64, level(value.into())]);
+    let profile: Vec<_> = profile.collect();
+
+    picture.numbers.summarise(title, &field.values);
+    let panel = picture.panel(Span::Third, title).bare().x("x", 0.0..side);
+    panel.y("y", level(-1.0)..side).field(field);
+    panel.line([0.0, side].map(|x| [x, step * row as f64]), DARK.thin().dashed());
+    panel.bar(0.0..side, level(-1.0)..level(1.0), GREY.opacity(0.1));
+    panel.line([0.0, side].map(|x| [x, level(0.0)]), GREY.thin().opacity(0.5));
+    panel.line(profile, BLUE.width(1.5));
+    panel.label([0.0, level(0.86)], "1", Side::Right, GREY);
+    panel.label([0.0, level(-0.86)], "−1", Side::Right, GREY);
+}
+
+fn smaller(settings: &Settings) -> Result<Picture> {
+    let source = Perlin::new(settings.seed());
+    let coarse = |x, y| source.at([x, y]);
+    let fine = |x: f64, y: f64| source.at([6.0 * x, 6.0 * y]) / 4.0;
+    let fields: [(&str, &dyn Fn(f64, f64) -> f64); 3] = [
+        ("n(x, y)", &coarse),
+        ("¼ n(6x, 6y)", &fine),
+        ("Both added", &|x, y| coarse(x, y) + fine(x, y)),
+    ];
+
+    let mut picture = Picture::default();
+    for (title, noise) in fields {
+        let field = field_of(noise, [0.0..2.0, 0.0..2.0], 160)?;
+        let scale = Scale::SIGNED.over("value", -1.25, 1.25);
+        add_with_profile(&mut picture, title, field.scale(scale));
+    }
+    Ok(picture)
+}
+
 fn layers(settings: &Settings) -> Result<Picture> {
-    const WORKED_AT: f64 = 100.0;
+    const WORKED_AT: f64 = 40.0;
     let (noise, is_sine) = (Perlin::new(settings.seed()), settings.choice(&SOURCE) == "sine");
-    let source = |[x]: [f64; 1]| if is_sine { libm::sin(TAU * x) } else { noise.at([x]) };
-    let octaves = per_pixel(settings);
-    let fractal = octaves.fractal(source)?;
-    let pixels = || (0..=512).map(f64::from);
-    let sum: Vec<f64> = pixels().map(|x| octaves.sum(&source, [x])).collect();
+    let source = |x: f64| if is_sine { libm::sin(TAU * x) } else { noise.at([x]) };
+    let (octaves, first) = (chosen_count(settings), cells_per_pixel(settings));
+    let divided = |pixel: f64| fractal(|x, _| source(x), octaves, first * pixel, 0.0);
+    let graph = |height: &dyn Fn(f64) -> f64| -> Vec<_> {
+        (0..=512).map(f64::from).map(|pixel| [pixel, height(pixel)]).collect()
+    };
+    // Each octave is this many times finer than the first, and as many times fainter.
+    let factors = || (0..octaves.count).map(|index| 1u32 << index);
+    let total: f64 = factors().map(|factor| 1.0 / f64::from(factor)).sum();
 
     let mut picture = Picture::default();
     let panel = picture.panel(Span::Half, "The octaves").x("x (pixels)", 0.0..512.0).height(300.0);
     let (mut bottom, mut ticks, mut flat) = (0.0, Vec::new(), 0);
-    for (index, octave) in fractal.octaves().iter().enumerate() {
-        let lane = (2.0 * octave.amplitude).max(0.3) + 0.1;
+    for factor in factors() {
+        let amplitude = 1.0 / f64::from(factor);
+        let lane = (2.0 * amplitude).max(0.3) + 0.1;
         let centre = bottom - lane / 2.0;
-        let heights: Vec<f64> =
-            pixels().map(|x| centre + octave.amplitude * octave.at([x])).collect();
+        let height = |pixel| centre + amplitude * source(first * pixel / amplitude);
+        let points = graph(&height);
+        let heights: Vec<f64> = points.iter().map(|point| point[1]).collect();
         flat += usize::from(Summary::of(&heights).is_flat());
-        panel.line(pixels().zip(heights).map(Into::into), ORANGE.width(1.4));
-        ticks.push((
-            centre,
-            if index == 0 { "× 1".to_owned() } else { format!("× 1/{}", 1 << index) },
-        ));
+        panel.line(points, GREY.width(1.4)).dots([[WORKED_AT, height(WORKED_AT)]], INK.width(1.8));
+        let name = if factor == 1 { "n(x)".to_owned() } else { format!("n({factor}x) / {factor}") };
+        ticks.push((centre, name));
         bottom -= lane;
     }
     panel.y("", bottom..0.0).y_ticks(ticks);
@@ -124,38 +179,53 @@ fn layers(settings: &Settings) -> Result<Picture> {
         panel.note(format!("Flat octaves: {flat}. Each of their samples falls {why}."));
     }
 
-    let panel = picture.panel(Span::Half, "Their sum, divided").x("x (pixels)", 0.0..512.0);
-    panel
-        .y("value", -1.0..1.0)
-        .height(300.0)
-        .line(pixels().zip(sum).map(Into::into), BLUE.width(1.6));
-    panel.dots([[WORKED_AT, octaves.sum(&source, [WORKED_AT])]], INK.width(2.4));
+    let panel = picture.panel(Span::Half, "Added up").x("x (pixels)", 0.0..512.0);
+    panel.y("value", -1.5..1.5).height(300.0).bar(0.0..512.0, -1.0..1.0, GREY.opacity(0.1));
+    panel.line(graph(&|pixel| total * divided(pixel)), ORANGE.width(1.4).named("the sum"));
+    panel.line(graph(&divided), BLUE.width(1.6).named("divided"));
+    panel.dots([[WORKED_AT, total * divided(WORKED_AT)]], INK.width(1.8));
+    mark_sample(panel, [WORKED_AT, divided(WORKED_AT)]);
 
-    for (index, octave) in fractal.octaves().iter().enumerate() {
-        let value = octave.at([WORKED_AT]);
-        let row = [WORKED_AT * octave.frequency, value, octave.amplitude, octave.amplitude * value];
-        picture
-            .numbers
-            .table(&["octave", "input", "source", "amplitude", "adds"])
-            .row(index.to_string(), row);
+    for (index, factor) in factors().map(f64::from).enumerate() {
+        let input = WORKED_AT * first * factor;
+        let row = [input, source(input), 1.0 / factor, source(input) / factor];
+        let parts = picture.numbers.table(&["octave", "input", "source", "amplitude", "adds"]);
+        parts.row((index + 1).to_string(), row);
     }
-    let (total, divided) = (fractal.total_amplitude(), octaves.sum(&source, [WORKED_AT]));
-    picture
-        .numbers
-        .add("sum", divided * total)
-        .add("total amplitude", total)
-        .add("divided", divided);
+    picture.numbers.add("sum", total * divided(WORKED_AT)).add("total amplitude", total);
+    picture.numbers.add("divided", divided(WORKED_AT));
+    Ok(picture)
+}
+
+fn perlin_field(
+    settings: &Settings,
+    octaves: Octaves,
+    cells: f64,
+    columns: usize,
+) -> Result<Field> {
+    let noise = octaves.of(Perlin::new(settings.seed()), 1.0)?;
+    Field::sample(&noise, [0.0..cells, 0.0..cells], columns)
+}
+
+fn roughness(settings: &Settings) -> Result<Picture> {
+    let mut picture = Picture::default();
+    for persistence in [0.3, 0.5, 0.7] {
+        let field = perlin_field(settings, Octaves { count: 6, persistence, ..USUAL }, 2.0, 230)?;
+        add_with_profile(&mut picture, &format!("Persistence {}", fixed(persistence, 1)), field);
+    }
     Ok(picture)
 }
 
 fn field(settings: &Settings) -> Result<Picture> {
-    let (octaves, source) = (with_persistence(settings), Perlin::new(settings.seed()));
-    let field = Field::sample(&octaves.fractal(source.clone())?, [0.0..2.0, 0.0..2.0], 480)?;
+    let persistence = settings.number(&persistence(0.0));
+    let octaves = Octaves { persistence, ..chosen_count(settings) };
+    let (field, source) =
+        (perlin_field(settings, octaves, 2.0, 480)?, Perlin::new(settings.seed()));
+    let at = |x, y| fractal(|x, y| source.at([x, y]), octaves, x, y);
 
     let mut picture = Picture::default();
     picture.numbers.summarise("field", &field.values);
-    picture.numbers.add("at (0.4, 0.7)", octaves.sum(&source, [0.4, 0.7]));
-    picture.numbers.add("at (1, 1)", octaves.sum(&source, [1.0, 1.0]));
+    picture.numbers.add("at (0.4, 0.7)", at(0.4, 0.7)).add("at (1, 1)", at(1.0, 1.0));
     picture.panel(Span::Most, "").field(field);
     Ok(picture)
 }
@@ -163,48 +233,19 @@ fn field(settings: &Settings) -> Result<Picture> {
 fn lacunarity(settings: &Settings) -> Result<Picture> {
     let mut picture = Picture::default();
     for (label, lacunarity) in [("usual", 2.0), ("chosen", settings.number(&LACUNARITY))] {
-        let noise =
-            Octaves { count: 3, lacunarity, ..USUAL }.fractal(Perlin::new(settings.seed()))?;
-        let field = Field::sample(&noise, [0.0..3.0, 0.0..3.0], 290)?;
+        let field = perlin_field(settings, Octaves { count: 3, lacunarity, ..USUAL }, 2.0, 290)?;
         picture.numbers.summarise(label, &field.values);
-        let [second, third] = [1, 2].map(|index| fixed(noise.octaves()[index].frequency, 2));
-        picture.panel(Span::Half, format!("Frequencies 1, {second} and {third}")).field(field);
+        picture.panel(Span::Half, format!("Lacunarity {}", fixed(lacunarity, 1))).field(field);
     }
     Ok(picture)
 }
 
 fn contrast(settings: &Settings) -> Result<Picture> {
-    let (octaves, source) = (with_persistence(settings), Perlin::new(settings.seed()));
-    let total = octaves.fractal::<_, 2>(source.clone())?.total_amplitude();
-    let divided = |x| octaves.sum(&source, [x, 0.37]);
-    // Many cells, and a step that shares no rhythm with any octave.
-    let grid = Grid::new([128, 128]).starting_at([1, 1]).with_step(0.618_034)?;
-    let mut measured = Vec::new();
-    for count in 1..=8 {
-        let field = Field::on(&Octaves { count, ..octaves }.fractal(source.clone())?, grid)?;
-        measured.push([count as f64, Summary::of(&field.values).sigma]);
-    }
-    let predicted = |count| measured[0][1] * Octaves { count, ..octaves }.contrast();
-
+    let persistence = settings.number(&persistence(0.0));
     let mut picture = Picture::default();
-    let panel = picture
-        .panel(Span::Half, "A slice through the field")
-        .x("x", 0.0..6.0)
-        .y("value", -2.0..2.0);
-    panel.height(230.0).bar(0.0..6.0, -1.0..1.0, GREY.opacity(0.12));
-    panel.curve(|x| total * divided(x), ORANGE.width(1.2).named("undivided"));
-    panel.curve(divided, BLUE.width(1.6).named("divided"));
-
-    let panel = picture.panel(Span::Half, "The spread of the divided sum").x("octaves", 0.5..8.5);
-    panel.y("σ", 0.0..0.35).height(230.0).x_ticks((1..=8).map(|count| (f64::from(count), count)));
-    panel.dots([measured[octaves.count - 1]], ORANGE.width(4.5));
-    panel.line((1..=8).map(|count| [count as f64, predicted(count)]), BLUE.named("predicted"));
-    panel.dots(measured.iter().copied(), INK.named("measured"));
-
-    for (label, count) in [("one", 1), ("chosen", octaves.count)] {
-        let row = [measured[count - 1][1], predicted(count)];
-        picture.numbers.table(&["octaves", "σ measured", "σ predicted"]).row(label, row);
+    for (title, count) in [("1 octave", 1), ("3 octaves", 3), ("6 octaves", 6)] {
+        let field = perlin_field(settings, Octaves { count, persistence, ..USUAL }, 4.0, 230)?;
+        add_with_profile(&mut picture, title, field.scale(Scale::GREY));
     }
-    picture.numbers.add("total amplitude", total).add("contrast kept", octaves.contrast());
     Ok(picture)
 }

@@ -1,55 +1,40 @@
 //! Chapter 4: adding ever finer, ever fainter copies of one noise.
 
 mod figures;
+#[path = "../shared/marks.rs"]
+mod marks;
 
 use std::process::ExitCode;
 
 use noise_workbook::figure::{Example, Result};
 use noise_workbook::{Fractal, Noise};
 
+// ANCHOR: fractal
 #[derive(Clone, Copy)]
 pub struct Octaves {
     pub count: usize,
-    /// Of the first octave.
-    pub frequency: f64,
     pub persistence: f64,
     pub lacunarity: f64,
 }
 
+pub fn fractal(source: impl Fn(f64, f64) -> f64, octaves: Octaves, x: f64, y: f64) -> f64 {
+    let (mut frequency, mut amplitude) = (1.0, 1.0);
+    let (mut sum, mut total_amplitude) = (0.0, 0.0);
+    for _ in 0..octaves.count {
+        sum += amplitude * source(frequency * x, frequency * y);
+        total_amplitude += amplitude;
+        frequency *= octaves.lacunarity;
+        amplitude *= octaves.persistence;
+    }
+    sum / total_amplitude
+}
+// ANCHOR_END: fractal
+
 impl Octaves {
-    // ANCHOR: sum
-    pub fn sum<const N: usize>(self, source: &impl Noise<N>, point: [f64; N]) -> f64 {
-        let (mut frequency, mut amplitude) = (self.frequency, 1.0);
-        let (mut sum, mut total) = (0.0, 0.0);
-        for _ in 0..self.count {
-            sum += amplitude * source.at(point.map(|x| x * frequency));
-            total += amplitude;
-            frequency *= self.lacunarity;
-            amplitude *= self.persistence;
-        }
-        sum / total
-    }
-    // ANCHOR_END: sum
-
     /// The same sum from the library, which can fill a whole picture much faster.
-    pub fn fractal<S: Noise<N> + Clone, const N: usize>(self, source: S) -> Result<Fractal<S, N>> {
-        // ANCHOR: fractal
-        let fractal = Fractal::builder(source)
-            .octaves(self.count)
-            .frequency(self.frequency)
-            .persistence(self.persistence)
-            .lacunarity(self.lacunarity)
-            .plain()
-            .build()?;
-        // ANCHOR_END: fractal
-        Ok(fractal)
-    }
-
-    /// The share of one octave's standard deviation that the sum keeps, if octaves are unrelated.
-    pub fn contrast(self) -> f64 {
-        let amplitudes = (0..self.count).map(|index| libm::pow(self.persistence, index as f64));
-        amplitudes.clone().map(|amplitude| amplitude * amplitude).sum::<f64>().sqrt()
-            / amplitudes.sum::<f64>()
+    pub fn of<S: Noise<2> + Clone>(self, source: S, frequency: f64) -> Result<Fractal<S>> {
+        let builder = Fractal::builder(source).octaves(self.count).frequency(frequency);
+        Ok(builder.persistence(self.persistence).lacunarity(self.lacunarity).plain().build()?)
     }
 }
 

@@ -1,12 +1,14 @@
 use noise_workbook::figure::{
-    BLUE, DARK, Field, Figure, GREEN, GREY, INK, LIGHT, ORANGE, Panel, Parameter, Picture, Result,
-    Settings, Side, Span, fixed,
+    BLUE, DARK, Figure, GREEN, GREY, INK, ORANGE, Panel, Parameter, Picture, Result, Settings,
+    Side, Span, fixed,
 };
-use noise_workbook::{Noise, Table};
 
-use super::{Vector, mix, rotate, turn_domain, turn_gradients};
+use super::marks::{ARROW, corners, draw_gradient, field_of, mark_sample};
+use super::perlin::{Table, Vector, gradient, perlin, random_table};
+use super::{mix, rotate, turn_domain, turn_gradients};
 
-const SEED: Parameter = Parameter::seed(6);
+/// The seed of the chapter before, so that these are the same arrows.
+const SEED: Parameter = Parameter::seed(112);
 const SIZE: Parameter = Parameter::count("size", "Table size", 1..=256, 16);
 const ANGLE: Parameter =
     Parameter::number("angle", "Angle θ (°)", 0.0..=360.0, 5.0, 30.0).playable(70);
@@ -15,6 +17,12 @@ const ANGLE: Parameter =
 const PROBE: Vector = [1.4, 1.7];
 
 pub const ALL: &[Figure] = &[
+    Figure {
+        name: "boil",
+        alt: "A wide field of red and blue blobs, which swell, slide and sink as the angle changes.",
+        parameters: &[ANGLE, SEED],
+        draw: boil,
+    },
     Figure {
         name: "frames",
         alt: "Two strips of four frames. In the first each is unrelated to the last; in the second the blobs change gradually.",
@@ -34,48 +42,58 @@ pub const ALL: &[Figure] = &[
         draw: gradients,
     },
     Figure {
-        name: "domain",
-        alt: "On one side the arrows turn on an upright lattice. On the other the whole picture turns, lattice and all.",
-        parameters: &[ANGLE, SEED],
-        draw: domain,
-    },
-    Figure {
         name: "identity",
         alt: "The fields at 0 and 90 degrees, their mixture, and the identical field with turned gradients, above a sine wave.",
         parameters: &[ANGLE, SEED],
         draw: identity,
     },
+    Figure {
+        name: "domain",
+        alt: "A field, then the same with its arrows turned on an upright lattice, then the whole picture turned, lattice and all.",
+        parameters: &[ANGLE, SEED],
+        draw: domain,
+    },
 ];
 
-fn corners(from: i64, to: i64) -> impl Iterator<Item = ([i64; 2], Vector)> {
-    (from..=to).flat_map(move |j| (from..=to).map(move |i| ([i, j], [i as f64, j as f64])))
+fn usual_table(settings: &Settings) -> Table {
+    random_table(settings.seed(), 16)
 }
 
-fn draw_gradient(panel: &mut Panel, corner: Vector, gradient: Vector) {
-    panel.arrow(corner, gradient.map(|part| 0.42 * part), DARK.width(1.5));
-    panel.dots([corner], DARK.width(1.4));
+fn at_probe(table: &Table) -> f64 {
+    perlin(table, PROBE[0], PROBE[1])
 }
 
-fn thumbnail(noise: &impl Noise<2>) -> Result<Field> {
-    Field::sample(noise, [0.0..4.0, 0.0..4.0], 120)
+fn boil(settings: &Settings) -> Result<Picture> {
+    let table = turn_gradients(&usual_table(settings), settings.number(&ANGLE));
+    let field = field_of(&|x, y| perlin(&table, x, y), [0.0..12.0, 0.0..5.0], 360)?;
+
+    let mut picture = Picture::default();
+    picture.numbers.summarise("field", &field.values);
+    picture.panel(Span::Full, "").bare().field(field);
+    Ok(picture)
 }
 
 fn frames(settings: &Settings) -> Result<Picture> {
-    let seed = settings.seed();
+    const CELLS: f64 = 3.0;
+    const APART: f64 = 3.2;
+    let reseeded = |frame: u32| random_table(settings.seed().wrapping_add(frame.into()), 16);
+    let turned = |frame: u32| turn_gradients(&usual_table(settings), f64::from(20 * frame));
+    let films: [(&str, &dyn Fn(u32) -> Table); 2] =
+        [("A new seed for each frame", &reseeded), ("Arrows turned 20° for each frame", &turned)];
+
     let mut picture = Picture::default();
-    for reseeds in [true, false] {
-        let mut probed = Vec::new();
-        for frame in 0..4u32 {
-            let (title, seed, degrees) = match reseeds {
-                true => (format!("seed + {frame}"), seed.wrapping_add(frame.into()), 0),
-                false => (format!("turned by {}°", 20 * frame), seed, 20 * frame),
-            };
-            let noise = turn_gradients(&Table::directions(seed, 16)?, degrees.into());
-            picture.panel(Span::Quarter, title).bare().field(thumbnail(&noise)?);
-            probed.push(noise.at(PROBE));
+    for (title, film) in films {
+        let tables = [0, 1, 2, 3].map(film);
+        let probed = picture.numbers.table(&["at (1.4, 1.7)", "frame 1", "2", "3", "4"]);
+        probed.row(title, tables.each_ref().map(at_probe));
+        // One panel holds a whole strip, so that a phone does not break it into rows.
+        let panel = picture.panel(Span::Full, title).bare();
+        panel.x("x", 0.0..3.0 * APART + CELLS).y("y", 0.0..CELLS);
+        for (frame, table) in tables.iter().enumerate() {
+            let left = APART * frame as f64;
+            let ranges = [left..left + CELLS, 0.0..CELLS];
+            panel.field(field_of(&|x, y| perlin(table, x - left, y), ranges, 90)?);
         }
-        let label = if reseeds { "new seeds" } else { "turned" };
-        picture.numbers.table(&["at (1.4, 1.7)", "frame 0", "1", "2", "3"]).row(label, probed);
     }
     Ok(picture)
 }
@@ -94,8 +112,9 @@ fn formula(settings: &Settings) -> Result<Picture> {
         GREY.thin().opacity(0.5),
     );
     let arc = (0..=60)
-        .map(|step| rotate(original.map(|part| 0.2 * part), degrees * f64::from(step) / 60.0));
+        .map(|step| rotate(original.map(|part| 0.25 * part), degrees * f64::from(step) / 60.0));
     panel.line(arc, GREY.width(1.2));
+    panel.label(rotate(original.map(|part| 0.36 * part), degrees / 2.0), "θ", Side::Centre, INK);
     for (arrow, name) in [(original, "g"), (quarter, "g₉₀")] {
         panel.arrow([0.0; 2], arrow, GREY.width(1.5));
         panel.label(arrow.map(|part| 1.15 * part), name, Side::Centre, INK);
@@ -104,7 +123,7 @@ fn formula(settings: &Settings) -> Result<Picture> {
     panel.line([along, turned], GREEN.width(3.5).named("sin θ · g₉₀"));
     panel.arrow([0.0; 2], turned, BLUE.width(2.5).named("turned"));
 
-    let panel = over_a_turn(&mut picture, Span::Half, "share", 1.3).height(292.0);
+    let panel = over_a_turn(&mut picture, Span::Half, "cos θ and sin θ", 1.3).height(292.0);
     panel
         .curve(|angle| mix(1.0, 0.0, angle), ORANGE.named("cos θ"))
         .dots([[degrees, cos]], ORANGE.width(3.0));
@@ -125,22 +144,21 @@ fn over_a_turn<'a>(picture: &'a mut Picture, span: Span, label: &str, limit: f64
 
 fn gradients(settings: &Settings) -> Result<Picture> {
     let size = settings.count(&SIZE);
-    let table = Table::directions(settings.seed(), size)?;
-    let [before, after] = [0.0, settings.number(&ANGLE)].map(|angle| turn_gradients(&table, angle));
-    let field = Field::sample(&after, [-0.5..8.5, -0.5..8.5], 360)?;
+    let before = random_table(settings.seed(), size);
+    let after = turn_gradients(&before, settings.number(&ANGLE));
+    let field = field_of(&|x, y| perlin(&after, x, y), [-0.5..4.5, -0.5..4.5], 240)?;
 
     let mut picture = Picture::default();
     picture.numbers.summarise("field", &field.values);
     let arrows = picture.numbers.table(&["gradient at (0, 0)", "x", "y"]);
-    arrows.row("before", before.gradient([0, 0])).row("after", after.gradient([0, 0]));
+    arrows.row("before", gradient(&before, 0, 0)).row("after", gradient(&after, 0, 0));
     let panel = picture.panel(Span::Most, "").field(field);
-    for (corner, at) in corners(0, 8) {
-        let was = before.gradient(corner);
-        panel.line(
-            [at, [at[0] + 0.36 * was[0], at[1] + 0.36 * was[1]]],
-            DARK.width(1.2).opacity(0.3),
-        );
-        draw_gradient(panel, at, after.gradient(corner));
+    let ticks = || (0..=4).map(|corner| (f64::from(corner), corner));
+    panel.x_ticks(ticks()).y_ticks(ticks());
+    for (i, j, corner) in corners(0, 4) {
+        let was = gradient(&before, i, j).map(|part| ARROW * part);
+        panel.arrow(corner, was, DARK.width(1.5).opacity(0.3));
+        draw_gradient(panel, corner, gradient(&after, i, j));
     }
     if size == 1 {
         panel
@@ -149,65 +167,56 @@ fn gradients(settings: &Settings) -> Result<Picture> {
     Ok(picture)
 }
 
-fn domain(settings: &Settings) -> Result<Picture> {
-    let degrees = settings.number(&ANGLE);
-    let table = Table::directions(settings.seed(), 16)?;
-    let [unturned, turned] = [0.0, degrees].map(|angle| turn_gradients(&table, angle));
-    let sides: [(&str, &dyn Noise<2>, f64); 2] = [
-        ("Turning the gradients", &turned, 0.0),
-        ("Turning the domain", &|point| turn_domain(&unturned, degrees, point), degrees),
+fn identity(settings: &Settings) -> Result<Picture> {
+    let (degrees, table) = (settings.number(&ANGLE), usual_table(settings));
+    let [quarter, turned] = [90.0, degrees].map(|angle| turn_gradients(&table, angle));
+    let fields: [(&str, &dyn Fn(f64, f64) -> f64); 4] = [
+        ("n₀", &|x, y| perlin(&table, x, y)),
+        ("n₉₀", &|x, y| perlin(&quarter, x, y)),
+        ("the mix", &|x, y| mix(perlin(&table, x, y), perlin(&quarter, x, y), degrees)),
+        ("turned by θ", &|x, y| perlin(&turned, x, y)),
     ];
 
     let mut picture = Picture::default();
-    for (title, noise, lattice_angle) in sides {
-        let row = [noise.at([2.0, 1.0]), noise.at([0.5, 0.5])];
-        picture.numbers.table(&["noise", "at (2, 1)", "at (0.5, 0.5)"]).row(title, row);
-        let panel = picture.panel(Span::Half, title).field(Field::sample(
-            noise,
-            [-2.5..2.5, -2.5..2.5],
-            180,
-        )?);
-        for line in (-3..=3).map(f64::from) {
-            for ends in [[[line, -4.0], [line, 4.0]], [[-4.0, line], [4.0, line]]] {
-                panel.line(ends.map(|end| rotate(end, lattice_angle)), DARK.thin().opacity(0.25));
-            }
-        }
-        for (corner, at) in corners(-3, 3) {
-            let at = rotate(at, lattice_angle);
-            if at.iter().all(|part| part.abs() < 2.1) {
-                draw_gradient(panel, at, turned.gradient(corner));
-            }
-        }
+    for (title, noise) in fields {
+        let probed = noise(PROBE[0], PROBE[1]);
+        let panel = picture.panel(Span::Quarter, format!("{title}: {}", fixed(probed, 4)));
+        mark_sample(panel.bare().field(field_of(noise, [0.0..4.0, 0.0..4.0], 120)?), PROBE);
+        picture.numbers.add(title, probed);
     }
+    let panel = over_a_turn(&mut picture, Span::Full, "at the dot", 1.0).height(130.0);
+    let mixed = |angle| mix(at_probe(&table), at_probe(&quarter), angle);
+    panel.curve(mixed, BLUE.named("cos θ · n₀ + sin θ · n₉₀"));
+    let measured = (0..=24).map(|step| f64::from(15 * step));
+    let measured = measured.map(|angle| [angle, at_probe(&turn_gradients(&table, angle))]);
+    panel.dots(measured, INK.width(1.6).named("gradients really turned"));
+    mark_sample(panel, [degrees, at_probe(&turned)]);
     Ok(picture)
 }
 
-fn identity(settings: &Settings) -> Result<Picture> {
-    let degrees = settings.number(&ANGLE);
-    let table = Table::directions(settings.seed(), 16)?;
-    let [n_0, n_90, turned] = [0.0, 90.0, degrees].map(|angle| turn_gradients(&table, angle));
-    let mixed = |point| mix(n_0.at(point), n_90.at(point), degrees);
-    let fields = [
-        ("n₀", thumbnail(&n_0)?, n_0.at(PROBE)),
-        ("n₉₀", thumbnail(&n_90)?, n_90.at(PROBE)),
-        ("the mix", thumbnail(&mixed)?, mixed(PROBE)),
-        ("turned by θ", thumbnail(&turned)?, turned.at(PROBE)),
+fn domain(settings: &Settings) -> Result<Picture> {
+    let (degrees, table) = (settings.number(&ANGLE), usual_table(settings));
+    let turned = turn_gradients(&table, degrees);
+    let views: [(&str, &dyn Fn(f64, f64) -> f64, &Table, f64); 3] = [
+        ("Unturned", &|x, y| perlin(&table, x, y), &table, 0.0),
+        ("Gradients turned", &|x, y| perlin(&turned, x, y), &turned, 0.0),
+        ("Domain turned", &|x, y| turn_domain(&table, degrees, x, y), &turned, degrees),
     ];
 
     let mut picture = Picture::default();
-    for (title, field, probed) in fields {
-        let panel = picture.panel(Span::Quarter, format!("{title}: {}", fixed(probed, 4)));
-        panel.bare().field(field).dots([PROBE], LIGHT.width(3.0)).dots([PROBE], DARK.width(2.0));
-        picture.numbers.table(&["field", "at the dot"]).row(title, [probed]);
+    for (title, noise, arrows, lattice_angle) in views {
+        picture.numbers.table(&["noise", "at (1, 1)"]).text_row(title, [fixed(noise(1.0, 1.0), 2)]);
+        let field = field_of(noise, [-1.9..1.9, -1.9..1.9], 152)?;
+        let panel = picture.panel(Span::Third, title).bare().field(field);
+        for line in (-2..=2).map(f64::from) {
+            for ends in [[[line, -3.0], [line, 3.0]], [[-3.0, line], [3.0, line]]] {
+                panel.line(ends.map(|end| rotate(end, lattice_angle)), DARK.thin().opacity(0.25));
+            }
+        }
+        for (i, j, corner) in corners(-1, 1) {
+            draw_gradient(panel, rotate(corner, lattice_angle), gradient(arrows, i, j));
+        }
+        mark_sample(panel, [1.0, 1.0]);
     }
-    let panel = over_a_turn(&mut picture, Span::Full, "at the dot", 1.0).height(130.0);
-    panel.curve(
-        |angle| mix(n_0.at(PROBE), n_90.at(PROBE), angle),
-        BLUE.named("cos θ · n₀ + sin θ · n₉₀"),
-    );
-    let measured = (0..=24).map(|step| f64::from(15 * step));
-    let measured = measured.map(|angle| [angle, turn_gradients(&table, angle).at(PROBE)]);
-    panel.dots(measured, INK.width(1.6).named("gradients really turned"));
-    panel.dots([[degrees, turned.at(PROBE)]], ORANGE.width(3.4));
     Ok(picture)
 }

@@ -1,13 +1,15 @@
 //! Chapter 3: turning the gradients, and why two fields are enough for every angle.
 
 mod figures;
+#[path = "../shared/marks.rs"]
+mod marks;
+#[path = "../gradients_2d/perlin.rs"]
+pub mod perlin;
 
 use std::process::ExitCode;
 
 use noise_workbook::figure::Example;
-use noise_workbook::{Noise, Perlin, Table};
-
-pub type Vector = [f64; 2];
+use perlin::{Table, Vector, perlin};
 
 // ANCHOR: rotate
 /// Turns a vector anticlockwise.
@@ -18,16 +20,13 @@ pub fn rotate([x, y]: Vector, degrees: f64) -> Vector {
 // ANCHOR_END: rotate
 
 // ANCHOR: turn_gradients
-pub fn turn_gradients(table: &Table<Vector>, degrees: f64) -> Perlin<Table<Vector>> {
-    Perlin::over(table.map(|gradient| rotate(gradient, degrees)))
+pub fn turn_gradients(table: &Table, degrees: f64) -> Table {
+    Table {
+        gradients: table.gradients.iter().map(|&gradient| rotate(gradient, degrees)).collect(),
+        permutation: table.permutation.clone(),
+    }
 }
 // ANCHOR_END: turn_gradients
-
-// ANCHOR: turn_domain
-pub fn turn_domain(noise: &impl Noise<2>, degrees: f64, point: Vector) -> f64 {
-    noise.at(rotate(point, -degrees))
-}
-// ANCHOR_END: turn_domain
 
 // ANCHOR: mix
 /// The noise at any angle, from its values at 0° and at 90°.
@@ -36,6 +35,13 @@ pub fn mix(at_0: f64, at_90: f64, degrees: f64) -> f64 {
     cos * at_0 + sin * at_90
 }
 // ANCHOR_END: mix
+
+// ANCHOR: turn_domain
+pub fn turn_domain(table: &Table, degrees: f64, x: f64, y: f64) -> f64 {
+    let [from_x, from_y] = rotate([x, y], -degrees);
+    perlin(table, from_x, from_y)
+}
+// ANCHOR_END: turn_domain
 
 pub const EXAMPLE: Example = Example {
     name: "rotation",

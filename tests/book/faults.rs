@@ -55,10 +55,10 @@ fn a_missing_page_is_reported_on_its_line_of_the_summary() {
 
 #[test]
 fn a_sound_page_builds_alike_with_either_line_ending() {
-    let page = "# A trial, run\n\n{{#listing examples/noise_1d/main.rs:weight}}\n\n\
+    let page = "# A trial, run\n\n{{#listing examples/noise_1d/main.rs:entry}}\n\n\
                 {{#figure noise_1d/table}}\nA *caption*.\n\n\
                 [Up](#a-trial-run), [figure](trial.md#figure-noise_1d-table), `$HOME`, $a_1 * b_2 * c$, \
-                \\{{#kept}}, {{#number noise_1d/blends; Linear; slope at 0}}.\n";
+                \\{{#kept}}, {{#number noise_1d/fades; linear; slope at 0}}.\n";
     let [unix, windows] = [page.to_owned(), page.replace('\n', "\r\n")].map(|page| {
         let checkout = small_checkout(&page);
         stdout(&mut workbook(&checkout, BUILD));
@@ -67,7 +67,13 @@ fn a_sound_page_builds_alike_with_either_line_ending() {
     assert!(unix == windows);
     assert_mentions(
         &unix,
-        &[">match self {", "<em>caption</em>", "$HOME", "<msub>", "{{#kept}}, 1.0000."],
+        &[
+            ">/// The entry of the table",
+            "<em>caption</em>",
+            "$HOME",
+            "<msub>",
+            "{{#kept}}, 1.0000.",
+        ],
     );
 }
 

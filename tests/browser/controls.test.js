@@ -60,7 +60,7 @@ onHosts(["server", "static", "file"], (read) => {
 
   test("a hostile link stays text, and gives the default picture", () =>
     read(
-      `noise_1d.html?table.blend=linear&table.size=${encodeURIComponent("<img src=x onerror=alert(1)>")}`,
+      `noise_1d.html?table.fade=linear&table.size=${encodeURIComponent("<img src=x onerror=alert(1)>")}`,
       async (page) => {
         const figure = await visit(page, "noise_1d/table");
         await figure.getByRole("alert").filter({ hasText: /default picture.*1 to 256.*<img src=x/ }).waitFor();
@@ -168,7 +168,7 @@ onHosts(["server", "static", "file"], (read) => {
       const [download] = await Promise.all([page.waitForEvent("download"), press(figure, "Save SVG")]);
       assert.equal(download.suggestedFilename(), "gradients_2d-samples.svg");
       const svg = await readFile(await download.path(), "utf8");
-      assert.match(svg, /data:image\/png.*Flat: every sample/);
+      assert.match(svg, /data:image\/png.*Flat: every sample.*Flat: every sample/);
       assert.doesNotMatch(svg, /href=""|var\(/);
       const parse = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("parsererror");
       assert.equal(await page.evaluate(parse, svg), null);

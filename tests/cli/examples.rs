@@ -18,7 +18,7 @@ fn an_example_writes_its_figures_and_prints_the_pinned_numbers() {
     let out = tempdir().unwrap();
     let printed = stdout(&mut example("rotation", out.path(), &[]));
     let files = files_in(out.path());
-    assert_eq!(files.len(), 5);
+    assert_eq!(files.len(), 6);
     for file in files {
         let svg = fs::read_to_string(out.path().join(&file)).unwrap();
         assert!(

@@ -62,7 +62,7 @@ fn bad_settings_are_a_400_in_plain_text() {
         ("noise_1d/table/wide?size=0", "from 1 to 256"),
         ("noise_1d/table/wide?size=NaN", "not a finite number"),
         ("octaves/field/wide?persistence=0,5", "as in 0.5"),
-        ("noise_1d/table/wide?%3Cb%3E=1", "choose from: size, blend, seed"),
+        ("noise_1d/table/wide?%3Cb%3E=1", "choose from: size, fade, seed"),
         ("noise_1d/table/huge", "choose from: wide"),
         ("noise_1d/nothing/wide", "choose from: random"),
         ("nothing", "example/figure/view"),

@@ -1,11 +1,17 @@
 //! The claims of the chapter "Rotation".
 
-use noise_workbook::{Grid, Noise, Perlin, Rotation, Table, Turned};
+use noise_workbook::{Grid, Noise, Perlin, Rotation, Turned};
 
-use crate::chapters::rotation::{Vector, mix, rotate, turn_domain, turn_gradients};
+use crate::chapters::rotation::perlin::{Table, Vector, perlin, random_table};
+use crate::chapters::rotation::{mix, rotate, turn_domain, turn_gradients};
 
-fn table() -> Table<Vector> {
-    Table::directions(5, 16).unwrap()
+fn table() -> Table {
+    random_table(5, 16)
+}
+
+fn turned(degrees: f64) -> impl Noise<2> {
+    let table = turn_gradients(&table(), degrees);
+    move |[x, y]: Vector| perlin(&table, x, y)
 }
 
 fn points() -> impl Iterator<Item = Vector> {
@@ -33,12 +39,13 @@ fn rotating_adds_to_the_angle_and_keeps_the_length() {
 
 #[test]
 fn the_lesson_computes_what_the_library_does() {
-    let (noise, rotation) = (Perlin::over(table()), Rotation::degrees(70.0).unwrap());
-    let (ours, theirs) = (turn_gradients(&table(), 70.0), Perlin::over(table().turned(rotation)));
-    for point in points() {
+    let lattice = noise_workbook::Table::directions(5, 16).unwrap();
+    let (noise, rotation) = (Perlin::over(lattice.clone()), Rotation::degrees(70.0).unwrap());
+    let (ours, theirs) = (turned(70.0), Perlin::over(lattice.turned(rotation)));
+    for point @ [x, y] in points() {
         assert_close(ours.at(point), theirs.at(point));
         assert_close(
-            turn_domain(&noise, 70.0, point),
+            turn_domain(&table(), 70.0, x, y),
             Turned::new(noise.clone(), rotation).at(point),
         );
     }
@@ -46,9 +53,9 @@ fn the_lesson_computes_what_the_library_does() {
 
 #[test]
 fn two_fields_give_every_angle() {
-    let [n_0, n_90] = [0.0, 90.0].map(|degrees| turn_gradients(&table(), degrees));
+    let [n_0, n_90] = [0.0, 90.0].map(turned);
     for degrees in angles() {
-        let turned = turn_gradients(&table(), degrees);
+        let turned = turned(degrees);
         assert_eq!(turned.at([2.0, 1.0]), 0.0);
         for point in points() {
             assert_close(turned.at(point), mix(n_0.at(point), n_90.at(point), degrees));
@@ -58,7 +65,7 @@ fn two_fields_give_every_angle() {
 
 #[test]
 fn half_a_turn_negates_and_a_whole_turn_loops() {
-    let [start, half, whole] = [0.0, 180.0, 360.0].map(|degrees| turn_gradients(&table(), degrees));
+    let [start, half, whole] = [0.0, 180.0, 360.0].map(turned);
     for point in points() {
         assert_close(half.at(point), -start.at(point));
         assert_close(whole.at(point), start.at(point));
@@ -67,8 +74,8 @@ fn half_a_turn_negates_and_a_whole_turn_loops() {
 
 #[test]
 fn turning_the_domain_carries_each_value_anticlockwise() {
-    let noise = Perlin::over(table());
+    let table = table();
     for [x, y] in points() {
-        assert_close(turn_domain(&noise, 90.0, [-y, x]), noise.at([x, y]));
+        assert_close(turn_domain(&table, 90.0, -y, x), perlin(&table, x, y));
     }
 }
