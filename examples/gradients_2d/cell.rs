@@ -80,7 +80,7 @@ pub fn ramp(settings: &Settings) -> Result<Picture> {
     let rise = 0.5;
     let seen = |[u, v]: Vector, height| project((u + 1.0) / 2.0, (v + 1.0) / 2.0, rise * height);
     let title = format!("From an angle: the dot is at a height of {}", fixed(height, 2));
-    let panel = stage(&mut picture, Span::Half, &title).y("", -0.52..0.78);
+    let panel = stage(&mut picture, Span::Half, &title).y("", -0.5..0.86);
     surface(panel, &|x, y| dot(gradient, [2.0 * x - 1.0, 2.0 * y - 1.0]), RAMP, rise);
     let [corner, tip] = [[0.0; 2], gradient].map(|point| seen(point, 0.0));
     panel.line(outline(0.0), GREY.thin().dashed()).dots([corner], DARK);
@@ -181,7 +181,7 @@ pub fn weight(settings: &Settings) -> Result<Picture> {
 
     let mut picture = Picture::default();
     for (title, value, scale) in steps {
-        let ([x, y], rise) = (CORNERS[corner], 0.75);
+        let ([x, y], rise) = (CORNERS[corner], 0.7);
         let panel = stage(&mut picture, Span::Quarter, title);
         surface(panel, value, scale, rise);
         panel.dots([project(x, y, rise * value(x, y))], GREEN.width(2.4));

@@ -64,7 +64,7 @@ pub const ALL: &[Figure] = &[
     Figure {
         name: "cube",
         alt: "A cube with four lerps along its edges, two across its faces and one upwards, beside a slice of 3D noise.",
-        parameters: &[Z, SEED],
+        parameters: &[Z, Parameter::seed(23)],
         draw: cell::cube,
     },
 ];

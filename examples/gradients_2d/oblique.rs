@@ -12,7 +12,7 @@ pub fn project(x: f64, y: f64, height: f64) -> [f64; 2] {
 
 /// A panel with room for heights of up to about 1, either way.
 pub fn stage<'a>(picture: &'a mut Picture, span: Span, title: &str) -> &'a mut Panel {
-    picture.panel(span, title).bare().x("", -0.04..1.3).y("", -0.62..0.92)
+    picture.panel(span, title).bare().x("", -0.04..1.3).y("", -0.64..1.0)
 }
 
 /// The edge of the square, at one height.

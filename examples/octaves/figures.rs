@@ -157,7 +157,7 @@ fn layers(settings: &Settings) -> Result<Picture> {
     let total: f64 = factors().map(|factor| 1.0 / f64::from(factor)).sum();
 
     let mut picture = Picture::default();
-    let panel = picture.panel(Span::Half, "The octaves").x("x (pixels)", 0.0..512.0).height(300.0);
+    let panel = picture.panel(Span::Half, "The octaves").x("pixel", 0.0..512.0).height(300.0);
     let (mut bottom, mut ticks, mut flat) = (0.0, Vec::new(), 0);
     for factor in factors() {
         let amplitude = 1.0 / f64::from(factor);
@@ -179,7 +179,7 @@ fn layers(settings: &Settings) -> Result<Picture> {
         panel.note(format!("Flat octaves: {flat}. Each of their samples falls {why}."));
     }
 
-    let panel = picture.panel(Span::Half, "Added up").x("x (pixels)", 0.0..512.0);
+    let panel = picture.panel(Span::Half, "Added up").x("pixel", 0.0..512.0);
     panel.y("value", -1.5..1.5).height(300.0).bar(0.0..512.0, -1.0..1.0, GREY.opacity(0.1));
     panel.line(graph(&|pixel| total * divided(pixel)), ORANGE.width(1.4).named("the sum"));
     panel.line(graph(&divided), BLUE.width(1.6).named("divided"));

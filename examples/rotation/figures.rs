@@ -14,7 +14,7 @@ const ANGLE: Parameter =
     Parameter::number("angle", "Angle θ (°)", 0.0..=360.0, 5.0, 30.0).playable(70);
 
 /// The point whose value the figures follow.
-const PROBE: Vector = [1.4, 1.7];
+const PROBE: Vector = [0.6, 2.4];
 
 pub const ALL: &[Figure] = &[
     Figure {
@@ -84,7 +84,7 @@ fn frames(settings: &Settings) -> Result<Picture> {
     let mut picture = Picture::default();
     for (title, film) in films {
         let tables = [0, 1, 2, 3].map(film);
-        let probed = picture.numbers.table(&["at (1.4, 1.7)", "frame 1", "2", "3", "4"]);
+        let probed = picture.numbers.table(&["at (0.6, 2.4)", "frame 1", "2", "3", "4"]);
         probed.row(title, tables.each_ref().map(at_probe));
         // One panel holds a whole strip, so that a phone does not break it into rows.
         let panel = picture.panel(Span::Full, title).bare();

@@ -65,15 +65,11 @@ impl<T: Copy> Table<T> {
         pick: impl Fn(&mut Xoshiro256PlusPlus) -> T,
     ) -> Result<Self, Error> {
         require_size(size)?;
-        // ANCHOR: draw
         // Unlike rand's default generators, this one gives the same numbers on every machine.
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let entries = (0..size).map(|_| pick(&mut rng)).collect();
-        // ANCHOR_END: draw
-        // ANCHOR: shuffle
         let mut permutation: Vec<usize> = (0..size).collect();
         permutation.shuffle(&mut rng);
-        // ANCHOR_END: shuffle
         Self::new(entries, permutation)
     }
 }
@@ -97,10 +93,8 @@ impl Table<[f64; 2]> {
     /// If `size` is 0 or above 65,536.
     pub fn directions(seed: u64, size: usize) -> Result<Self, Error> {
         Self::draw(seed, size, |rng| {
-            // ANCHOR: direction
             let angle = rng.random_range(0.0..TAU);
             [libm::cos(angle), libm::sin(angle)]
-            // ANCHOR_END: direction
         })
     }
 
