@@ -32,7 +32,7 @@ pub fn sources(settings: &Settings) -> Result<Picture> {
         picture
             .numbers
             .table(&["source", "units across", "σ"])
-            .text_row(name, [fixed(width, 1), sigma]);
+            .text_row(name, [width.to_string(), sigma]);
         field.values.iter_mut().for_each(|value| *value *= gain);
         picture.panel(Span::Third, name).bare().field(field);
     }

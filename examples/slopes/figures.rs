@@ -179,7 +179,7 @@ fn exact(settings: &Settings) -> Result<Picture> {
     let (first, both) = (slope(FROZEN, point), slope(QUINTIC, point));
     let table = picture.numbers.table(&["slope", "along x", "along y"]);
     table.row("from the gradients", first);
-    table.row("from the moving weights", [both[0] - first[0], both[1] - first[1]]);
+    table.row("from the changing weights", [both[0] - first[0], both[1] - first[1]]);
     table.row("their sum", both).row("measured", measured(point));
     Ok(picture)
 }

@@ -1,6 +1,6 @@
 use noise_workbook::figure::{
     BLUE, DARK, Field, Figure, GREEN, GREY, INK, LIGHT, ORANGE, PURPLE, Panel, Parameter, Picture,
-    Result, Settings, Side, Span, Summary, fixed,
+    Result, Scale, Settings, Side, Span, Summary, fixed,
 };
 use noise_workbook::{Grid, Noise, Perlin};
 
@@ -101,7 +101,10 @@ fn work(_: &Settings) -> Result<Picture> {
     }
     picture.numbers.table(&["library", "within 10⁻⁵ of at"]).text_row("fill", [fill_agrees]);
 
-    picture.panel(Span::Half, "One image").bare().field(field);
+    picture
+        .panel(Span::Half, "One image")
+        .bare()
+        .field(field.scale(Scale::SIGNED.over("value", -0.6, 0.6)));
     let panel = picture.panel(Span::Half, "Four ways to compute it").height(175.0);
     panel.x("operations per sample", 0.0..300.0).y("", -4.0..0.0).y_ticks([(0.0, "")]);
     for (index, (name, operations)) in bars.into_iter().enumerate() {
