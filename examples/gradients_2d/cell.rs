@@ -8,7 +8,7 @@ use noise_workbook::figure::{
 };
 use noise_workbook::{Noise, Perlin, fade};
 
-use super::marks::{field_of, mark_sample};
+use super::marks::{Plane, field_of, mark_sample};
 use super::oblique::{outline, project, stage, surface};
 use super::perlin::{self, Vector, blend, direction, dot, gradient, random_table};
 
@@ -172,7 +172,7 @@ pub fn weight(settings: &Settings) -> Result<Picture> {
     let corner = NAMES.iter().position(|&name| name == chosen).expect("every option is a corner");
     let ramp = |u, v| perlin::ramps(gradients, u, v)[corner];
     let weight = |u, v| weight_of(corner, u, v);
-    let steps: [(&str, &dyn Fn(f64, f64) -> f64, Scale); 4] = [
+    let steps: [(&str, Plane, Scale); 4] = [
         ("A corner's ramp", &ramp, RAMP),
         ("× its weight", &weight, Scale::GREY.over("weight", 2.0, -0.2)),
         ("= its part", &|u, v| ramp(u, v) * weight(u, v), UNSCALED),

@@ -4,7 +4,7 @@ use noise_workbook::figure::{
 use noise_workbook::{Noise, Table, Value};
 
 use super::cell::{self, ANGLE, CORNER, U, V, X, Y, Z};
-use super::marks::{ARROW, corners, draw_gradient, field_of};
+use super::marks::{ARROW, Plane, corners, draw_gradient, field_of};
 use super::perlin::{gradient, perlin, random_table};
 
 /// Its first cell holds both a hill and a hollow.
@@ -72,7 +72,7 @@ pub const ALL: &[Figure] = &[
 fn attempts(settings: &Settings) -> Result<Picture> {
     let value = Value::over(Table::values(settings.seed(), 64)?);
     let table = random_table(settings.seed(), 64);
-    let attempts: [(&str, &dyn Fn(f64, f64) -> f64); 3] = [
+    let attempts: [(&str, Plane); 3] = [
         ("Two lines, averaged", &|x, y| (value.at([x]) + value.at([y + 32.0])) / 2.0),
         ("Value noise", &|x, y| value.at([x, y])),
         ("Perlin noise", &|x, y| perlin(&table, x, y)),

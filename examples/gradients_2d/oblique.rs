@@ -2,6 +2,8 @@
 
 use noise_workbook::figure::{DARK, GREY, Panel, Pen, Picture, Scale, Span};
 
+use super::marks::Plane;
+
 /// The square is drawn as this many tiles each way.
 const TILES: u32 = 10;
 
@@ -21,7 +23,7 @@ pub fn outline(height: f64) -> [[f64; 2]; 5] {
 }
 
 /// Draws `value` over the unit square, coloured by `scale` and raised by `rise` for each unit.
-pub fn surface(panel: &mut Panel, value: &dyn Fn(f64, f64) -> f64, scale: Scale, rise: f64) {
+pub fn surface(panel: &mut Panel, value: Plane, scale: Scale, rise: f64) {
     let at = |column: u32, row: u32| {
         let [x, y] = [column, row].map(|step| f64::from(step) / f64::from(TILES));
         project(x, y, rise * value(x, y))

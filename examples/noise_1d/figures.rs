@@ -19,6 +19,8 @@ const fn fade_choice(default: &'static str) -> Parameter {
     Parameter::choice("fade", "Fade", &["hold", "linear", "cubic", "quintic"], default)
 }
 
+type Curve<'a> = &'a dyn Fn(f64) -> f64;
+
 const GUIDE: Pen = GREY.thin().dashed();
 
 pub const ALL: &[Figure] = &[
@@ -233,14 +235,14 @@ fn negative(settings: &Settings) -> Result<Picture> {
 }
 
 /// The peaks and valleys of a curve over 16 cells, to the nearest hundredth of a cell.
-fn turning_points(noise: &dyn Fn(f64) -> f64) -> Vec<[f64; 2]> {
+fn turning_points(noise: Curve) -> Vec<[f64; 2]> {
     let turns = |&x: &f64| (noise(x) - noise(x - 0.01)) * (noise(x + 0.01) - noise(x)) < 0.0;
     (0..1600).map(|step| f64::from(step) / 100.0).filter(turns).map(|x| [x, noise(x)]).collect()
 }
 
 fn peaks(settings: &Settings) -> Result<Picture> {
     let table = usual_table(settings);
-    let noises: [(&str, &dyn Fn(f64) -> f64, f64); 2] = [
+    let noises: [(&str, Curve, f64); 2] = [
         ("Value noise", &|x| value_noise(&table, fade, x), 1.1),
         ("Gradient noise", &|x| gradient_noise(&table, x), 0.55),
     ];

@@ -6,7 +6,7 @@ use noise_workbook::figure::{
 };
 use noise_workbook::{Grid, Noise, Perlin, Simplex};
 
-use super::marks::{field_of, mark_sample};
+use super::marks::{Plane, field_of, mark_sample};
 use super::{Octaves, fractal};
 
 const SEED: Parameter = Parameter::seed(2);
@@ -128,7 +128,7 @@ fn smaller(settings: &Settings) -> Result<Picture> {
     let source = Perlin::new(settings.seed());
     let coarse = |x, y| source.at([x, y]);
     let fine = |x: f64, y: f64| source.at([6.0 * x, 6.0 * y]) / 4.0;
-    let fields: [(&str, &dyn Fn(f64, f64) -> f64); 3] = [
+    let fields: [(&str, Plane); 3] = [
         ("n(x, y)", &coarse),
         ("¼ n(6x, 6y)", &fine),
         ("Both added", &|x, y| coarse(x, y) + fine(x, y)),

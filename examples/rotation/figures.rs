@@ -3,7 +3,7 @@ use noise_workbook::figure::{
     Side, Span, fixed,
 };
 
-use super::marks::{ARROW, corners, draw_gradient, field_of, mark_sample};
+use super::marks::{ARROW, Plane, corners, draw_gradient, field_of, mark_sample};
 use super::perlin::{Table, Vector, gradient, perlin, random_table};
 use super::{mix, rotate, turn_domain, turn_gradients};
 
@@ -170,7 +170,7 @@ fn gradients(settings: &Settings) -> Result<Picture> {
 fn identity(settings: &Settings) -> Result<Picture> {
     let (degrees, table) = (settings.number(&ANGLE), usual_table(settings));
     let [quarter, turned] = [90.0, degrees].map(|angle| turn_gradients(&table, angle));
-    let fields: [(&str, &dyn Fn(f64, f64) -> f64); 4] = [
+    let fields: [(&str, Plane); 4] = [
         ("n₀", &|x, y| perlin(&table, x, y)),
         ("n₉₀", &|x, y| perlin(&quarter, x, y)),
         ("the mix", &|x, y| mix(perlin(&table, x, y), perlin(&quarter, x, y), degrees)),
@@ -197,7 +197,7 @@ fn identity(settings: &Settings) -> Result<Picture> {
 fn domain(settings: &Settings) -> Result<Picture> {
     let (degrees, table) = (settings.number(&ANGLE), usual_table(settings));
     let turned = turn_gradients(&table, degrees);
-    let views: [(&str, &dyn Fn(f64, f64) -> f64, &Table, f64); 3] = [
+    let views: [(&str, Plane, &Table, f64); 3] = [
         ("Unturned", &|x, y| perlin(&table, x, y), &table, 0.0),
         ("Gradients turned", &|x, y| perlin(&turned, x, y), &turned, 0.0),
         ("Domain turned", &|x, y| turn_domain(&table, degrees, x, y), &turned, degrees),

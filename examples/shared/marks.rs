@@ -6,12 +6,11 @@ use std::ops::Range;
 
 use noise_workbook::figure::{DARK, Field, LIGHT, Panel, Result};
 
+/// A function of x and y.
+pub type Plane<'a> = &'a dyn Fn(f64, f64) -> f64;
+
 /// Samples a function of x and y over a rectangle, with `columns` steps across it.
-pub fn field_of(
-    noise: &dyn Fn(f64, f64) -> f64,
-    ranges: [Range<f64>; 2],
-    columns: usize,
-) -> Result<Field> {
+pub fn field_of(noise: Plane, ranges: [Range<f64>; 2], columns: usize) -> Result<Field> {
     Field::sample(&|[x, y]: [f64; 2]| noise(x, y), ranges, columns)
 }
 
