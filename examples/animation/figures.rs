@@ -1,36 +1,50 @@
 use noise_workbook::figure::{
-    BLUE, DARK, Field, Figure, GREEN, GREY, ORANGE, Parameter, Picture, Result, Settings, Span,
-    Summary,
+    BLUE, DARK, Field, Figure, GREY, INK, ORANGE, PURPLE, Parameter, Picture, RED, Result,
+    Settings, Side, Span, Summary,
 };
 use noise_workbook::{Grid, Noise, Perlin};
 
-use super::{Loop, fire, scrolled, slanted, sliced, spun};
+use super::fire::{Stage, fire};
+use super::{Loop, block, scrolled, slanted, sliced, turned};
 
 const SEED: Parameter = Parameter::seed(3);
+const MOTION_SEED: Parameter = Parameter::seed(15);
 const FRAMES: u32 = 72;
 const FRAME: Parameter = Parameter::count("frame", "Frame", 0..=FRAMES - 1, 0).playable(33);
-const TIME: Parameter = Parameter::number("time", "Time t", 0.0..=4.0, 0.025, 1.0).playable(33);
-const STEP: Parameter = Parameter::number("step", "Time per frame", 0.05..=1.0, 0.05, 0.15);
-const PERIOD: Parameter = Parameter::count("period", "Period P", 2..=6, 2);
+const TIME: Parameter = Parameter::number("time", "Time", 0.0..=4.0, 0.025, 1.0).playable(33);
+const STEP: Parameter = Parameter::number("step", "Time per frame", 0.05..=1.0, 0.05, 0.2);
+const PERIOD: Parameter = Parameter::count("period", "Period", 2..=6, 2);
 
 pub const ALL: &[Figure] = &[
     Figure {
         name: "fire",
         alt: "A fire on black, with a white-hot base and curling orange tongues.",
-        parameters: &[FRAME, SEED],
+        parameters: &[FRAME, SEED, Parameter::DENSITY],
         draw: flames,
     },
     Figure {
         name: "filmstrip",
-        alt: "Four strips of six frames. The first strip's frames are unrelated. The others change gradually.",
-        parameters: &[STEP, SEED],
+        alt: "Three strips of four frames, in which red and blue blobs slide, swell in place, and swirl.",
+        parameters: &[STEP, MOTION_SEED],
         draw: filmstrip,
+    },
+    Figure {
+        name: "block",
+        alt: "A block of red and blue noise with its front sliced off, beside the face that this leaves.",
+        parameters: &[TIME, MOTION_SEED],
+        draw: cake,
     },
     Figure {
         name: "motion",
         alt: "Three noises above their histories: diagonal streaks, irregular blobs and a repeating pattern.",
-        parameters: &[TIME, SEED],
+        parameters: &[TIME, MOTION_SEED],
         draw: motion,
+    },
+    Figure {
+        name: "slant",
+        alt: "A level line through a row of dots and a slanted line that misses most of them, and the two slices of noise that they give.",
+        parameters: &[TIME, SEED],
+        draw: slant,
     },
     Figure {
         name: "pulse",
@@ -40,7 +54,7 @@ pub const ALL: &[Figure] = &[
     },
     Figure {
         name: "loops",
-        alt: "Four graphs of a value and its velocity. Only in the last do both cross the join unbroken.",
+        alt: "Four graphs of a value and its rate of change. Only in the last do both cross the join unbroken.",
         parameters: &[PERIOD, Parameter::seed(13)],
         draw: loops,
     },
@@ -53,16 +67,22 @@ pub const ALL: &[Figure] = &[
         ],
         draw: replay,
     },
+    Figure {
+        name: "kindling",
+        alt: "A smooth glowing mound, the same in ragged patches, flames with sharp edges, and flames that curl.",
+        parameters: &[FRAME, SEED, Parameter::DENSITY],
+        draw: kindling,
+    },
 ];
 
-const MOTIONS: [&str; 3] = ["Scrolling", "Slicing", "Spinning"];
+const MOTIONS: [&str; 3] = ["Scrolling", "Slicing", "Turning the gradients"];
 
 /// One frame of one of the [`MOTIONS`].
-fn shoot(motion: &str, noise: &Perlin, t: f64, grid: Grid) -> Result<Field> {
+fn shoot(motion: &str, noise: &Perlin, time: f64, grid: Grid) -> Result<Field> {
     match motion {
-        "Scrolling" => Field::on(&scrolled(noise, t), grid),
-        "Slicing" => Field::on(&sliced(noise, t), grid),
-        _ => Field::on(&spun(noise, t)?, grid),
+        "Scrolling" => Field::on(&scrolled(noise, time), grid),
+        "Slicing" => Field::on(&sliced(noise, time), grid),
+        _ => Field::on(&turned(noise, time)?, grid),
     }
 }
 
@@ -71,54 +91,86 @@ fn square(samples: usize) -> Result<Grid> {
     Ok(Grid::new([samples; 2]).with_step(3.0 / samples as f64)?)
 }
 
-fn share_of_loop(settings: &Settings) -> f64 {
+fn progress(settings: &Settings) -> f64 {
     settings.number(&FRAME) / f64::from(FRAMES)
 }
 
+/// A picture `units` wide that stands on y = 0.
+fn hearth(settings: &Settings, size: [usize; 2], units: f64) -> Result<Grid> {
+    let size = size.map(|side| side * settings.count(&Parameter::DENSITY));
+    Ok(Grid::new(size).starting_at([-(size[0] as i64) / 2, 0]).with_step(units / size[0] as f64)?)
+}
+
 fn flames(settings: &Settings) -> Result<Picture> {
-    let grid = Grid::new([400, 230]).starting_at([-200, 0]).with_step(0.0055)?;
-    let field = fire::fire(grid, settings.seed(), share_of_loop(settings))?;
+    let grid = hearth(settings, [400, 230], 2.2)?;
+    let field = fire(grid, settings.seed(), progress(settings), Stage::Warped)?;
     let mut picture = Picture::default();
-    picture.numbers.summarise("heat", &field.values);
+    picture.numbers.summarise("brightness", &field.values);
     picture.panel(Span::Most, "").bare().field(field);
     Ok(picture)
 }
 
+fn kindling(settings: &Settings) -> Result<Picture> {
+    let grid = hearth(settings, [170, 140], 1.6)?;
+    let mut picture = Picture::default();
+    for (title, stage) in [
+        ("Warmth", Stage::Still),
+        ("With gusts", Stage::Gusty),
+        ("Cut", Stage::Cut),
+        ("Warped", Stage::Warped),
+    ] {
+        let field = fire(grid, settings.seed(), progress(settings), stage)?;
+        picture.numbers.summarise(title, &field.values);
+        picture.panel(Span::Quarter, title).bare().field(field);
+    }
+    Ok(picture)
+}
+
 fn filmstrip(settings: &Settings) -> Result<Picture> {
-    const SIDE: usize = 60;
-    let (seed, step, grid) = (settings.seed(), settings.number(&STEP), square(SIDE)?);
-    let noise = Perlin::new(seed);
+    const SIZE: [usize; 2] = [72, 48];
+    let (noise, step) = (Perlin::new(settings.seed()), settings.number(&STEP));
+    let grid = Grid::new(SIZE).with_step(3.0 / SIZE[0] as f64)?;
 
     let mut picture = Picture::default();
-    for title in ["A new seed each frame"].into_iter().chain(MOTIONS) {
-        let frame = |index: u32| match MOTIONS.contains(&title) {
-            true => shoot(title, &noise, f64::from(index) * step, grid),
-            false => Field::on(&Perlin::new(seed.wrapping_add(index.into())), grid),
-        };
-        let frames = (0..6).map(frame).collect::<Result<Vec<_>>>()?;
+    for title in MOTIONS {
+        let frame = |index: u32| shoot(title, &noise, f64::from(index) * step, grid);
+        let frames = (0..4).map(frame).collect::<Result<Vec<_>>>()?;
         let values: Vec<_> = frames.iter().flat_map(|frame| &frame.values).collect();
         let later = &values[grid.len()..];
         let change: f32 = later.iter().zip(&values).map(|(&next, &last)| (next - last).abs()).sum();
         let mean = f64::from(change) / later.len() as f64;
         picture.numbers.table(&["film", "mean change"]).row(title, [mean]);
 
-        let strip = picture.panel(Span::Full, title).bare().x("", 0.0..18.75).y("", 0.0..3.0);
+        let strip = picture.panel(Span::Full, title).bare().x("", 0.0..12.4).y("", 0.0..2.0);
         for (index, mut frame) in frames.into_iter().enumerate() {
-            frame.grid = grid.starting_at([(index * (SIDE + 3)) as i64, 0]);
+            frame.grid = grid.starting_at([(index * (SIZE[0] + 3)) as i64, 0]);
             strip.field(frame);
         }
     }
     Ok(picture)
 }
 
+fn cake(settings: &Settings) -> Result<Picture> {
+    let (noise, time) = (Perlin::new(settings.seed()), settings.number(&TIME));
+    let frame = shoot("Slicing", &noise, time, square(90)?)?;
+    let mut picture = Picture::default();
+    picture.numbers.summarise("frame", &frame.values);
+    block::draw(picture.panel(Span::Third, "The block").bare(), &noise, time)?;
+    picture.panel(Span::Third, "The frame").bare().field(frame);
+    Ok(picture)
+}
+
 fn motion(settings: &Settings) -> Result<Picture> {
     const SIDE: usize = 90;
-    /// The row that the history follows: y = 1.5, through the middle of the cells.
-    const ROW: i64 = 45;
+    /// The row that the history follows: y = 1, through a row of corners.
+    const ROW: i64 = 30;
     const ROWS_PER_UNIT: f64 = 22.5;
-    let (noise, t, grid) = (Perlin::new(settings.seed()), settings.number(&TIME), square(SIDE)?);
+    /// The rows between a frame and its history.
+    const SPACE: i64 = 14;
+    let (noise, time, grid) = (Perlin::new(settings.seed()), settings.number(&TIME), square(SIDE)?);
     let row = Grid::new([SIDE, 1]).starting_at([0, ROW]).with_step(grid.step())?;
-    let history_top = -6.0 * grid.step();
+    let history_top = -(SPACE as f64) * grid.step();
+    let now = history_top - time * ROWS_PER_UNIT * grid.step();
 
     let mut picture = Picture::default();
     for title in MOTIONS {
@@ -126,19 +178,39 @@ fn motion(settings: &Settings) -> Result<Picture> {
         for line in (0..=SIDE).rev() {
             history.extend(shoot(title, &noise, line as f64 / ROWS_PER_UNIT, row)?.values);
         }
-        let below = Grid::new([SIDE, SIDE + 1]).starting_at([0, -6 - SIDE as i64]);
-        let frame = shoot(title, &noise, t, grid)?;
+        let below = Grid::new([SIDE, SIDE + 1]).starting_at([0, -SPACE - SIDE as i64]);
+        let frame = shoot(title, &noise, time, grid)?;
         picture.numbers.summarise(title, &frame.values);
 
-        let panel = picture.panel(Span::Third, title).bare().x("", 0.0..3.0).y("", -3.25..3.0);
+        let panel = picture.panel(Span::Third, title).bare().x("", 0.0..3.0).y("", -3.5..3.0);
         panel.field(frame).field(Field::new(below.with_step(grid.step())?, history)?);
-        for y in [1.5, history_top - t * ROWS_PER_UNIT * grid.step()] {
+        panel.label([1.5, -0.27], "History: x →, time ↓", Side::Centre, INK);
+        let drift = if title == "Scrolling" { time.fract() } else { 0.0 };
+        for y in [1.0, now] {
             panel.line([[0.0, y], [2.98, y]], DARK.width(1.2).dashed());
+            panel.dots([0.0, 1.0, 2.0].map(|x| [x + drift, y]), DARK.width(1.6));
         }
-        let drift = if title == "Scrolling" { t.fract() } else { 0.0 };
-        let corners = (0..3).flat_map(|i| [1.0, 2.0].map(|y| [f64::from(i) + drift, y]));
-        panel.dots(corners, DARK.width(1.4));
     }
+    Ok(picture)
+}
+
+fn slant(settings: &Settings) -> Result<Picture> {
+    let (noise, time) = (Perlin::new(settings.seed()), settings.number(&TIME));
+    let grid = Grid::new([120, 120]).with_step(1.0 / 20.0)?;
+    let on_slant: Vec<_> = grid.points().map(|point| slanted(point, time)).collect();
+
+    let mut picture = Picture::default();
+    for (title, field) in [
+        ("Level", shoot("Slicing", &noise, time, grid)?),
+        ("Slanted", Field::new(grid, noise.sample_points(&on_slant))?),
+    ] {
+        picture.numbers.summarise(title, &field.values);
+        picture.panel(Span::Third, title).bare().field(field);
+    }
+    let side = picture.panel(Span::Third, "From the side").x("x", 0.0..6.0).y("z", 0.0..6.0);
+    side.dots(Grid::new([7, 7]).points(), GREY.width(1.4));
+    side.line([[0.0, time], [6.0, time]], ORANGE.named("level"));
+    side.line([0.0, 6.0].map(|x| [x, slanted([x, 0.0], time)[2]]), BLUE.named("slanted"));
     Ok(picture)
 }
 
@@ -147,30 +219,29 @@ fn pulse(settings: &Settings) -> Result<Picture> {
     let (noise, grid) = (Perlin::new(settings.seed()), Grid::new([56, 56]).with_step(0.618)?);
     let sigma = |in_block: &dyn Fn([f64; 2]) -> [f64; 3]| {
         let points: Vec<_> = grid.points().map(in_block).collect();
-        let mut values = vec![0.0; points.len()];
-        noise.fill_points(&points, &mut values).map(|()| Summary::of(&values).sigma)
+        Summary::of(&noise.sample_points(&points)).sigma
     };
     let (mut level, mut slant) = (Vec::new(), Vec::new());
-    for t in (0..=32).map(|k| f64::from(k) / 16.0) {
-        level.push([t, sigma(&|[x, y]| [x, y, t])?]);
-        slant.push([t, sigma(&|point| slanted(point, t))?]);
+    for time in (0..=32).map(|k| f64::from(k) / 16.0) {
+        level.push([time, sigma(&|[x, y]| [x, y, time])]);
+        slant.push([time, sigma(&|point| slanted(point, time))]);
     }
 
     let mut picture = Picture::default();
     for (label, sigmas) in [("level", &level), ("slanted", &slant)] {
-        let headings = ["slice", "σ at t = 0", "σ at t = ½"];
+        let headings = ["slice", "σ at time 0", "σ at time ½"];
         picture.numbers.table(&headings).row(label, [sigmas[0][1], sigmas[8][1]]);
     }
-    let panel = picture.panel(Span::Full, "").x("time t", 0.0..2.0).y("σ", 0.18..0.26);
-    panel.height(150.0).line(level, ORANGE.named("level slice"));
-    panel.line(slant, GREEN.named("slanted slice"));
+    let panel = picture.panel(Span::Full, "").x("time", 0.0..2.0).y("σ", 0.0..0.26);
+    panel.height(130.0).line(level, ORANGE.named("level slice"));
+    panel.line(slant, BLUE.named("slanted slice"));
     Ok(picture)
 }
 
 fn loops(settings: &Settings) -> Result<Picture> {
-    // One panel holds both graphs, so that a velocity stays under its value on a phone.
-    const VELOCITY_AT: f64 = -1.9;
-    const VELOCITY_SCALE: f64 = 0.4;
+    // One panel holds both graphs, so that a rate stays under its value on a phone.
+    const RATE_AT: f64 = -1.5;
+    const RATE_SCALE: f64 = 0.5;
     const INSTANT: f64 = 1e-7;
     let period = settings.count(&PERIOD) as u32;
     let end = f64::from(period);
@@ -178,37 +249,40 @@ fn loops(settings: &Settings) -> Result<Picture> {
     let mut picture = Picture::default();
     for method in Loop::ALL {
         let film = method.film(settings.seed(), period)?;
-        let value = |t| film.at([0.4, 0.7, t]);
-        let velocity = |t| (value(t + INSTANT) - value(t)) / INSTANT;
+        let value = |time| film.at([0.4, 0.7, time]);
+        let rate = |time| (value(time + INSTANT) - value(time)) / INSTANT;
         let last = end - 2.0 * INSTANT;
-        let jumps = [value(0.0) - value(last), velocity(0.0) - velocity(last)];
+        let jumps = [value(0.0) - value(last), rate(0.0) - rate(last)];
         let name = format!("{method:?}");
-        picture.numbers.table(&["loop", "jump in value", "jump in velocity"]).row(&name, jumps);
+        picture.numbers.table(&["loop", "jump in value", "jump in rate"]).row(&name, jumps);
 
-        let panel = picture.panel(Span::Half, name).x("time", 0.0..2.0 * end).y("", -2.9..0.9);
-        let velocities = [(-2.0, "−2"), (0.0, "0"), (2.0, "2")]
-            .map(|(at, text)| (VELOCITY_AT + at * VELOCITY_SCALE, text));
-        panel.y_ticks([(-0.5, "−½"), (0.0, "0"), (0.5, "½")].into_iter().chain(velocities));
-        panel.x_ticks([(0.0, "0"), (end, "P"), (2.0 * end, "2P")]).height(190.0);
-        panel.line([[end, -2.9], [end, 0.9]], GREY.thin().dashed());
-        // Half a loop at a time, so that a jump shows as a gap.
-        for half in 0..4 {
-            let (from, start) = (f64::from(half) * end / 2.0, f64::from(half / 2) * end);
-            let part = from..from + end / 2.0 - 1e-4;
-            let drawn = |t| VELOCITY_AT + VELOCITY_SCALE * velocity(t - start);
-            panel.curve_over(part.clone(), |t| value(t - start), BLUE.named("value"));
-            panel.curve_over(part, drawn, ORANGE.named("velocity"));
+        let panel = picture.panel(Span::Half, name).x("time", 0.0..2.0 * end).y("", -2.3..0.7);
+        panel.y_ticks([(0.0, "value"), (RATE_AT, "rate")]);
+        panel.x_ticks([(0.0, "0"), (end, "the join")]).height(170.0);
+        panel.line([[0.0, -0.7], [2.0 * end, -0.7]], GREY.thin());
+        let drawn_rate = |time| RATE_AT + RATE_SCALE * rate(time);
+        for (graph, pen) in [(&value as &dyn Fn(f64) -> f64, BLUE), (&drawn_rate, PURPLE)] {
+            // Half a loop at a time, so that no line is drawn across a jump.
+            for half in 0..4 {
+                let (from, start) = (f64::from(half) * end / 2.0, f64::from(half / 2) * end);
+                panel.curve_over(from..from + end / 2.0 - 1e-4, |time| graph(time - start), pen);
+                let before = if from == start { end } else { end / 2.0 } - 2.0 * INSTANT;
+                let jump = [[from, graph(before)], [from, graph(from - start)]];
+                if half > 0 && (jump[0][1] - jump[1][1]).abs() > 1e-4 {
+                    panel.line(jump, RED.width(3.0)).dots(jump, RED);
+                }
+            }
         }
     }
     Ok(picture)
 }
 
 fn replay(settings: &Settings) -> Result<Picture> {
-    let (t, grid) = (3.0 * share_of_loop(settings), Grid::new([80, 80]).with_step(1.0 / 16.0)?);
+    let (time, grid) = (3.0 * progress(settings), Grid::new([80, 80]).with_step(1.0 / 16.0)?);
     let mut picture = Picture::default();
     for method in Loop::ALL {
         let film = method.film(settings.seed(), 3)?;
-        let field = Field::on(&|[x, y]: [f64; 2]| film.at([x, y, t]), grid)?;
+        let field = Field::on(&|[x, y]: [f64; 2]| film.at([x, y, time]), grid)?;
         picture.numbers.summarise(format!("{method:?}"), &field.values);
         picture.panel(Span::Quarter, format!("{method:?}")).bare().field(field);
     }

@@ -9,7 +9,7 @@ pub struct Colour(pub f32, pub f32, pub f32);
 impl Colour {
     /// This colour under a coat of another, from none of it at 0 to full cover at 1.
     #[inline]
-    pub fn under(self, coat: Self, cover: f32) -> Self {
+    pub fn coat(self, coat: Self, cover: f32) -> Self {
         let mix = |old: f32, new: f32| old + cover * (new - old);
         Self(mix(self.0, coat.0), mix(self.1, coat.1), mix(self.2, coat.2))
     }
@@ -27,8 +27,10 @@ impl Colour {
     }
 }
 
-/// 0 until `value` reaches `from`, and 1 once it reaches `to`, with a straight line between.
 #[inline]
+// ANCHOR: between
+/// 0 until `value` reaches `from`, and 1 once it reaches `to`, with a straight line between.
 pub fn between(from: f32, to: f32, value: f32) -> f32 {
     ((value - from) * (1.0 / (to - from))).clamp(0.0, 1.0)
 }
+// ANCHOR_END: between

@@ -5,42 +5,47 @@ mod figures;
 #[path = "../shared/hillshade.rs"]
 mod hillshade;
 pub mod paint;
+mod stages;
 pub mod world;
 
 use std::process::ExitCode;
 
-use noise_workbook::figure::{Example, Field, Result};
+use noise_workbook::figure::{Example, Result};
 use noise_workbook::{Fractal, Grid, Noise, Perlin, Shape, Simplex};
 
-/// The map reaches this far from its centre, along x and y.
-pub const REACH: [f64; 2] = [1.6, 0.9];
-
-// ANCHOR: spread
-/// Spreads the narrow values of a fractal over 0 to 1, without reaching either.
-pub fn spread(hills: f32) -> f32 {
-    let s = 3.0 * hills + 0.35;
-    0.5 + 0.5 * s / (1.0 + s * s).sqrt()
+// ANCHOR: to_height
+pub fn to_height(hills: f32) -> f32 {
+    let stretched = 3.0 * hills + 0.35;
+    let squashed = stretched / (1.0 + stretched * stretched).sqrt();
+    (squashed + 1.0) / 2.0
 }
-// ANCHOR_END: spread
+// ANCHOR_END: to_height
 
 // ANCHOR: carve
-/// Leaves the crests alone and cuts valleys between them, deepest in high ground.
+/// 0 on a crest, and up to 1 between crests.
+pub fn valley(ridges: f32) -> f32 {
+    (1.0 - ridges) / 2.0
+}
+
 pub fn carve(height: f32, ridges: f32, depth: f32) -> f32 {
-    let valley = (1.0 - ridges) / 2.0;
-    height * (1.0 - depth * height * valley)
+    let mask = height * height;
+    height - mask * depth * valley(ridges)
 }
 // ANCHOR_END: carve
 
-/// The height to a whole power.
+// ANCHOR: redistribute
 pub fn redistribute(height: f32, power: usize) -> f32 {
-    (0..power).fold(1.0, |product, _| product * height)
+    (0..power).map(|_| height).product()
 }
+// ANCHOR_END: redistribute
 
 // ANCHOR: falloff
-/// 1 at the centre of the map, and 0 all along its edge.
+/// The map reaches this far from its centre, along x and y.
+pub const REACH: [f64; 2] = [1.6, 0.9];
+
 pub fn falloff([x, y]: [f64; 2]) -> f32 {
-    let (a, b) = (x / REACH[0], y / REACH[1]);
-    let dome = (1.0 - a * a).max(0.0) * (1.0 - b * b).max(0.0);
+    let (east, north) = (x / REACH[0], y / REACH[1]);
+    let dome = (1.0 - east * east).max(0.0) * (1.0 - north * north).max(0.0);
     (dome * dome) as f32
 }
 // ANCHOR_END: falloff
@@ -55,15 +60,15 @@ pub struct Recipe {
 impl Recipe {
     pub const USUAL: Self = Self { depth: 0.9, power: 2 };
 
-    /// The height at a point after each step. The last is the island's.
+    /// The height at a point after each stage. The last is the island's.
     #[inline]
-    pub fn steps(self, point: [f64; 2], hills: f32, ridges: f32) -> [f32; 4] {
-        // ANCHOR: steps
-        let rolling = spread(hills);
+    pub fn stages(self, point: [f64; 2], hills: f32, ridges: f32) -> [f32; 4] {
+        // ANCHOR: stages
+        let rolling = to_height(hills);
         let carved = carve(rolling, ridges, self.depth);
         let flattened = redistribute(carved, self.power);
         let island = flattened * falloff(point);
-        // ANCHOR_END: steps
+        // ANCHOR_END: stages
         [rolling, carved, flattened, island]
     }
 }
@@ -72,24 +77,30 @@ impl Recipe {
 pub struct Noises {
     pub hills: Fractal<Perlin>,
     pub ridges: Fractal<Simplex>,
-    pub moisture: Fractal<Perlin>,
+    pub damp: Fractal<Perlin>,
     /// As fine as single trees.
     pub grain: Fractal<Perlin>,
 }
 
 impl Noises {
     pub fn new(seed: u64) -> Result<Self> {
-        // ANCHOR: noises
-        // Seeds in fours: with `seed + 1`, neighbouring islands would share a noise.
-        let own = |layer| seed.rotate_left(2) ^ layer;
-        let hills = Fractal::builder(Perlin::new(own(0))).frequency(1.2).octaves(7);
-        let ridges = Fractal::builder(Simplex::new(own(1))).frequency(1.35).octaves(6);
-        let hills = hills.persistence(0.48).build()?;
-        let ridges = ridges.persistence(0.46).shape(Shape::Ridged).build()?;
-        // ANCHOR_END: noises
-        let moisture = Fractal::builder(Perlin::new(own(2))).frequency(2.0).persistence(0.65);
-        let grain = Fractal::builder(Perlin::new(own(3))).frequency(90.0).octaves(1);
-        Ok(Self { hills, ridges, moisture: moisture.build()?, grain: grain.build()? })
+        // Times four, so that islands with neighbouring seeds share no noise.
+        let [hill_seed, ridge_seed, damp_seed, grain_seed] =
+            [0, 1, 2, 3].map(|ingredient| seed.rotate_left(2) ^ ingredient);
+        // ANCHOR: hills
+        let hills = Fractal::builder(Perlin::new(hill_seed));
+        let hills = hills.frequency(1.2).octaves(7).persistence(0.48).build()?;
+        // ANCHOR_END: hills
+        // ANCHOR: ridges
+        let ridges = Fractal::builder(Simplex::new(ridge_seed)).shape(Shape::Ridged);
+        let ridges = ridges.frequency(1.35).octaves(6).persistence(0.46).build()?;
+        // ANCHOR_END: ridges
+        // ANCHOR: damp
+        let damp = Fractal::builder(Perlin::new(damp_seed));
+        let damp = damp.frequency(2.0).octaves(5).persistence(0.65).build()?;
+        // ANCHOR_END: damp
+        let grain = Fractal::builder(Perlin::new(grain_seed)).frequency(90.0).octaves(1).build()?;
+        Ok(Self { hills, ridges, damp, grain })
     }
 }
 
@@ -101,18 +112,14 @@ pub struct Relief {
 }
 
 impl Relief {
-    pub fn new(noises: &Noises, grid: Grid) -> Result<Self> {
-        Ok(Self {
-            grid,
-            hills: sample(&noises.hills, grid)?,
-            ridges: sample(&noises.ridges, grid)?,
-        })
+    pub fn new(noises: &Noises, grid: Grid) -> Self {
+        Self { grid, hills: noises.hills.sample(&grid), ridges: noises.ridges.sample(&grid) }
     }
 
-    /// Every sample's height after each step of a recipe.
-    pub fn steps(&self, recipe: Recipe) -> impl Iterator<Item = [f32; 4]> {
+    /// Every sample's height after each stage of a recipe.
+    pub fn stages(&self, recipe: Recipe) -> impl Iterator<Item = [f32; 4]> {
         let samples = self.grid.points().zip(self.hills.iter().zip(&self.ridges));
-        samples.map(move |(point, (&hills, &ridges))| recipe.steps(point, hills, ridges))
+        samples.map(move |(point, (&hills, &ridges))| recipe.stages(point, hills, ridges))
     }
 }
 
@@ -122,10 +129,6 @@ pub fn map(columns: usize) -> Result<Grid> {
     let half = REACH.map(|reach| (reach / step).round() as i64);
     let grid = Grid::new(half.map(|half| 2 * half as usize + 1));
     Ok(grid.starting_at(half.map(|half| -half)).with_step(step)?)
-}
-
-fn sample(noise: &impl Noise<2>, grid: Grid) -> Result<Vec<f32>> {
-    Ok(Field::on(noise, grid)?.values)
 }
 
 pub const EXAMPLE: Example = Example {

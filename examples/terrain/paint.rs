@@ -1,12 +1,13 @@
 //! From heights to a picture: sea, biomes and light.
 
-use noise_workbook::Grid;
 use noise_workbook::figure::{Field, Result};
+use noise_workbook::{Grid, Noise};
 
 use super::colour::{Colour, between};
 use super::hillshade::{hillshade, sun};
-use super::{Noises, Recipe, Relief, sample};
+use super::{Noises, Recipe, Relief, valley};
 
+// ANCHOR: colours
 const DEEP: Colour = Colour(14.0, 52.0, 92.0);
 const OPEN_SEA: Colour = Colour(18.0, 92.0, 136.0);
 const SHELF: Colour = Colour(44.0, 164.0, 178.0);
@@ -21,37 +22,99 @@ pub const SNOW: Colour = Colour(236.0, 238.0, 244.0);
 const SKYLIGHT: Colour = Colour(98.0, 116.0, 160.0);
 const NOON: Colour = Colour(255.0, 253.0, 244.0);
 const SUNSET: Colour = Colour(255.0, 208.0, 184.0);
+// ANCHOR_END: colours
 
 /// How tall a height of 1 stands, in the units of x and y.
 const TALLNESS: f32 = 0.36;
 /// The sun stands in the north-west, so shadows run along the diagonals of the grid.
 const BEARING: f64 = 135.0;
 
-/// The sea's colour, over a floor that is this share of the way up to the surface.
 #[inline]
+// ANCHOR: sea
+/// `floor` is the height divided by the sea level: 0 in the deeps, and 1 at the shore.
 pub fn sea(floor: f32) -> Colour {
-    DEEP.under(OPEN_SEA, between(0.0, 0.45, floor))
-        .under(SHELF, between(0.42, 0.84, floor))
-        .under(LAGOON, between(0.8, 1.02, floor))
+    DEEP.coat(OPEN_SEA, between(0.0, 0.45, floor))
+        .coat(SHELF, between(0.42, 0.84, floor))
+        .coat(LAGOON, between(0.8, 1.02, floor))
 }
+// ANCHOR_END: sea
 
-/// The colour of the land, at an altitude above the sea.
+#[inline]
+// ANCHOR: moisture
+pub fn moisture(damp: f32, ridges: f32, rain: f32) -> f32 {
+    // Water runs off the crests, and gathers in the valleys.
+    let runoff = 0.5 * (valley(ridges) - 0.375);
+    0.7 * damp + runoff + rain
+}
+// ANCHOR_END: moisture
+
 #[inline]
 // ANCHOR: biome
 pub fn biome(altitude: f32, moisture: f32, steepness: f32) -> Colour {
-    let below_tree_line = between(0.2, 0.14, altitude);
-    SCRUB
-        .under(GRASS, between(-0.32, -0.06, moisture))
-        .under(FOREST, between(0.0, 0.07, moisture) * below_tree_line)
-        .under(ROCK, between(0.19, 0.31, altitude + 0.09 * steepness))
-        .under(SNOW, between(0.27, 0.3, altitude - 0.025 * steepness))
-        .under(SAND, between(0.009, 0.003, altitude))
+    let grassy = between(-0.32, -0.06, moisture);
+    let wooded = between(0.0, 0.07, moisture) * (1.0 - between(0.14, 0.2, altitude));
+    let rocky = between(0.19, 0.31, altitude + 0.09 * steepness);
+    let snowy = between(0.27, 0.3, altitude - 0.025 * steepness);
+    let sandy = 1.0 - between(0.003, 0.009, altitude);
+    let plants = SCRUB.coat(GRASS, grassy).coat(FOREST, wooded);
+    plants.coat(ROCK, rocky).coat(SNOW, snowy).coat(SAND, sandy)
 }
 // ANCHOR_END: biome
 
-/// Raises each height to the top of the shadow over it. A ray of sun drops by `fall` from one
-/// sample to the next along a diagonal.
+#[inline]
+// ANCHOR: light
+/// `buried` is how far the ground lies under the top of a shadow.
+fn light(slope: [f32; 2], buried: f32, sun: [f32; 3], sunlight: Colour) -> Colour {
+    let shadow = 0.7 * between(0.0, 0.04, buried);
+    let direct = hillshade(slope, sun) * (1.0 - shadow);
+    // As a camera would: expose for level ground, and roll the highlights off.
+    let exposed = direct / (0.74 * sun[2] + 0.24 * direct);
+    SKYLIGHT.coat(sunlight, exposed)
+}
+// ANCHOR_END: light
+
 // ANCHOR: shadows
+/// The ray of sun over each of a line of heights, which start on the sun's side.
+pub fn shadow_tops(heights: &[f32], fall: f32) -> Vec<f32> {
+    let (mut ray, mut tops) = (0.0, Vec::new());
+    for &height in heights {
+        ray = height.max(ray - fall);
+        tops.push(ray);
+    }
+    tops
+}
+// ANCHOR_END: shadows
+
+/// How far a ray of sun sinks from one sample to the next along a diagonal.
+pub fn fall(grid: Grid, elevation: f64) -> f32 {
+    let [_, north, up] = sun(BEARING, elevation);
+    grid.step() as f32 * up / north / TALLNESS
+}
+
+/// Any heights as a lit map, coloured by height alone. A sea level of 0 leaves it dry.
+pub fn relief(grid: Grid, heights: Vec<f32>, sea_level: f32) -> Result<Field> {
+    let ([width, rows], sun) = (grid.size(), sun(BEARING, 40.0));
+    let to_slope = 0.6 * TALLNESS / (2.0 * grid.step() as f32);
+    let at = |column: usize, row: usize| heights[row.min(rows - 1) * width + column.min(width - 1)];
+    Ok(Field::new(grid, heights.clone())?.painted(|index, height| {
+        if height < sea_level {
+            return sea(height / sea_level).rgb();
+        }
+        let (column, row) = (index % width, index / width);
+        let slope = [
+            to_slope * (at(column + 1, row) - at(column.saturating_sub(1), row)),
+            to_slope * (at(column, row + 1) - at(column, row.saturating_sub(1))),
+        ];
+        let ground = FOREST
+            .coat(GRASS, between(-0.1, 0.2, height))
+            .coat(SCRUB, between(0.2, 0.45, height))
+            .coat(ROCK, between(0.45, 0.7, height))
+            .coat(SNOW, between(0.7, 1.05, height));
+        ground.lit_by(light(slope, 0.0, sun, NOON)).rgb()
+    }))
+}
+
+/// [`shadow_tops`] for every diagonal of a map at once, in place.
 pub fn cast_shadows(tops: &mut [f32], width: usize, fall: f32) {
     // From the north down, so that the neighbour towards the sun is already done.
     for row in (0..tops.len() / width - 1).rev() {
@@ -63,7 +126,6 @@ pub fn cast_shadows(tops: &mut [f32], width: usize, fall: f32) {
         }
     }
 }
-// ANCHOR_END: shadows
 
 /// Everything about an island but its light.
 pub struct Island {
@@ -77,14 +139,11 @@ pub struct Island {
 impl Island {
     pub fn new(seed: u64, grid: Grid, sea_level: f32, rain: f32) -> Result<Self> {
         let noises = Noises::new(seed)?;
-        let relief = Relief::new(&noises, grid)?;
-        let heights = relief.steps(Recipe::USUAL).map(|[.., island]| island).collect();
-        let mut moisture = sample(&noises.moisture, grid)?;
-        for (moisture, ridges) in moisture.iter_mut().zip(&relief.ridges) {
-            // Water gathers in the valleys.
-            *moisture = 0.7 * *moisture - 0.25 * (ridges - 0.25) + rain;
-        }
-        Ok(Self { grid, sea_level, heights, moisture, grain: sample(&noises.grain, grid)? })
+        let relief = Relief::new(&noises, grid);
+        let heights = relief.stages(Recipe::USUAL).map(|[.., island]| island).collect();
+        let damp = noises.damp.sample(&grid).into_iter().zip(relief.ridges);
+        let moisture = damp.map(|(damp, ridges)| moisture(damp, ridges, rain)).collect();
+        Ok(Self { grid, sea_level, heights, moisture, grain: noises.grain.sample(&grid) })
     }
 
     /// The share of the map that is above the sea.
@@ -93,11 +152,11 @@ impl Island {
         dry.count() as f64 / self.heights.len() as f64
     }
 
-    /// The sea, around land of one colour.
-    pub fn coast(&self) -> Result<Field> {
-        self.painted(|index| {
-            let floor = self.heights[index] / self.sea_level;
-            if floor > 1.0 { SAND } else { sea(floor) }
+    /// The sea, around land whose colour depends on its altitude.
+    pub fn coast(&self, land: &dyn Fn(f32) -> Colour) -> Result<Field> {
+        self.painted(|index| match self.heights[index] {
+            height if height > self.sea_level => land(height - self.sea_level),
+            height => sea(height / self.sea_level),
         })
     }
 
@@ -107,24 +166,22 @@ impl Island {
     }
 
     /// The finished picture, with the sun this many degrees above the horizon.
-    pub fn lit(&self, elevation: f64) -> Result<Field> {
+    pub fn lit(&self, elevation: f64, shadows: bool) -> Result<Field> {
         let sun = sun(BEARING, elevation);
-        let sunlight = SUNSET.under(NOON, between(5.0, 28.0, elevation as f32));
+        let sunlight = SUNSET.coat(NOON, between(5.0, 28.0, elevation as f32));
         let mut tops: Vec<f32> = self.heights.iter().map(|h| h.max(self.sea_level)).collect();
-        let fall = self.grid.step() as f32 * sun[2] / sun[1] / TALLNESS;
-        cast_shadows(&mut tops, self.grid.size()[0], fall);
-
+        if shadows {
+            cast_shadows(&mut tops, self.grid.size()[0], fall(self.grid, elevation));
+        }
         self.painted(|index| {
             let (colour, slope) = self.surface(index);
-            let under_shadow = tops[index] - self.heights[index].max(self.sea_level);
-            let direct = hillshade(slope, sun) * (1.0 - 0.7 * between(0.0, 0.04, under_shadow));
-            // As a camera would: expose for level ground, and roll the highlights off.
-            let exposed = direct / (0.74 * sun[2] + 0.24 * direct);
-            colour.lit_by(SKYLIGHT.under(sunlight, exposed))
+            let buried = tops[index] - self.heights[index].max(self.sea_level);
+            colour.lit_by(light(slope, buried, sun, sunlight))
         })
     }
 
-    fn painted(&self, colour: impl Fn(usize) -> Colour) -> Result<Field> {
+    /// A picture with this colour for the sample of each index.
+    pub fn painted(&self, colour: impl Fn(usize) -> Colour) -> Result<Field> {
         Ok(Field::new(self.grid, self.heights.clone())?.painted(|index, _| colour(index).rgb()))
     }
 
@@ -147,13 +204,13 @@ impl Island {
 
         let mut colour = SURF;
         if dry < 1.0 {
-            colour = sea(floor).under(SURF, 0.6 * between(-1.8, -0.5, inland));
+            colour = sea(floor).coat(SURF, 0.6 * between(-1.8, -0.5, inland));
         }
         if dry > 0.0 {
             let grain = self.grain[index];
             let land = biome(altitude, self.moisture[index] + 0.1 * grain, climb * to_slope);
             let canopy = between(GRASS.0, FOREST.0, land.0);
-            colour = colour.under(land.under(GRASS, 0.3 * grain * canopy), dry);
+            colour = colour.coat(land.coat(GRASS, 0.3 * grain * canopy), dry);
         }
         // The sea floor shows through the shallows, and fades with depth.
         let seen = dry + (1.0 - dry) * 0.6 * between(0.4, 1.0, floor);

@@ -1,16 +1,35 @@
 //! Land without edges: in chunks, and far from the origin.
 
 use noise_workbook::figure::{Field, Result, Summary};
-use noise_workbook::{Fractal, Grid, Noise, Perlin};
+use noise_workbook::{Fractal, Grid, Mixed, Noise, Perlin, Shape};
+
+use super::paint::relief;
+use super::{carve, redistribute, to_height};
 
 /// The samples across a cell of the first octave.
-pub const CELL: usize = 64;
+pub const CELL: usize = 96;
 /// The cells after which the far world repeats.
 pub const PERIOD: u32 = 2;
 
-/// Six octaves, with one cell of the first per unit.
-pub fn land(source: Perlin) -> Result<Fractal<Perlin>> {
-    Ok(Fractal::builder(source).frequency(1.0).octaves(6).build()?)
+/// Without a falloff the land is higher, so the sea must be too.
+pub const SEA_LEVEL: f32 = 0.15;
+
+/// The first three stages of the island, with a cell of the first octave to the unit. Its ridges
+/// are Perlin noise, so that it can repeat after a `period`.
+pub fn land(seed: u64, period: Option<u32>) -> Result<impl Noise<2>> {
+    let octaves = |seed| -> Result<_> {
+        let source = Perlin::new(seed);
+        let source = if let Some(period) = period { source.tiled(period)? } else { source };
+        Ok(Fractal::builder(source).frequency(1.0).octaves(5))
+    };
+    let (hills, ridges) = (octaves(seed)?.build()?, octaves(!seed)?.shape(Shape::Ridged).build()?);
+    // ANCHOR: land
+    let land = Mixed::new([hills, ridges], |[hills, ridges]| {
+        let carved = carve(to_height(hills as f32), ridges as f32, 0.9);
+        f64::from(redistribute(carved, 2))
+    });
+    // ANCHOR_END: land
+    Ok(land)
 }
 
 // ANCHOR: chunk
@@ -20,11 +39,11 @@ pub fn chunk([i, j]: [i64; 2], side: usize) -> Grid {
 }
 // ANCHOR_END: chunk
 
-/// The mistake: stretching a chunk from its own lowest and highest sample to -1 and 1.
+/// The mistake: stretching a chunk from its own lowest and highest sample to 0 and 1.
 pub fn stretch(heights: &mut [f32]) {
     let Summary { min, max, .. } = Summary::of(heights);
     for height in heights {
-        *height = (2.0 * (f64::from(*height) - min) / (max - min) - 1.0) as f32;
+        *height = ((f64::from(*height) - min) / (max - min)) as f32;
     }
 }
 
@@ -37,7 +56,5 @@ pub fn through_f32(position: f64) -> f64 {
 pub fn visit(land: &impl Noise<2>, distance: f64, keep: fn(f64) -> f64) -> Result<Field> {
     let grid = Grid::new([PERIOD as usize * CELL; 2]).with_step(1.0 / CELL as f64)?;
     let points: Vec<_> = grid.points().map(|point| point.map(|p| keep(distance + p))).collect();
-    let mut heights = vec![0.0; grid.len()];
-    land.fill_points(&points, &mut heights)?;
-    Field::new(grid, heights)
+    relief(grid, land.sample_points(&points), SEA_LEVEL)
 }

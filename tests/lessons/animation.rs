@@ -1,9 +1,9 @@
 //! The claims of the chapter "Animation".
 
 use noise_workbook::figure::Summary;
-use noise_workbook::{Grid, Noise, Perlin, fade, lerp};
+use noise_workbook::{Axis, Grid, Noise, Perlin, fade, lerp};
 
-use crate::chapters::animation::{Loop, fire, scrolled, slanted, sliced, spun};
+use crate::chapters::animation::{Loop, fire, scrolled, slanted, sliced, turned};
 
 fn frame(noise: &impl Noise<2>) -> Vec<f64> {
     let grid = Grid::new([120, 120]).with_step(0.7549).unwrap();
@@ -23,7 +23,7 @@ fn a_tenth_of_the_step_in_time_gives_a_tenth_of_the_change() {
     let noise = Perlin::new(3);
     let films: [&dyn Fn(f64) -> Vec<f64>; 3] =
         [&|t| frame(&scrolled(&noise, t)), &|t| frame(&sliced(&noise, t)), &|t| {
-            frame(&spun(&noise, t).unwrap())
+            frame(&turned(&noise, t).unwrap())
         }];
     for film in films {
         let [long, short] = [0.01, 0.001].map(|step| mean_change(&film(0.3), &film(0.3 + step)));
@@ -32,19 +32,19 @@ fn a_tenth_of_the_step_in_time_gives_a_tenth_of_the_change() {
 }
 
 #[test]
-fn scrolling_goes_right_and_only_spinning_holds_a_corner_still() {
+fn scrolling_goes_right_and_only_turning_holds_a_corner_still() {
     let noise = Perlin::new(3);
     assert_eq!(scrolled(&noise, 0.5).at([1.75, 0.3]), noise.at([1.25, 0.3]));
     let corner = [1.0, 2.0];
-    assert_eq!(spun(&noise, 0.3).unwrap().at(corner), 0.0);
+    assert_eq!(turned(&noise, 0.3).unwrap().at(corner), 0.0);
     assert_eq!(sliced(&noise, 4.0).at(corner), 0.0);
     assert_ne!(sliced(&noise, 0.3).at(corner), 0.0);
     assert_ne!(scrolled(&noise, 0.3).at(corner), 0.0);
 }
 
 #[test]
-fn every_spun_frame_is_a_mix_of_two() {
-    let film = |t| frame(&spun(&Perlin::new(3), t).unwrap());
+fn every_turned_frame_is_a_mix_of_two() {
+    let film = |t| frame(&turned(&Perlin::new(3), t).unwrap());
     let (start, quarter) = (film(0.0), film(1.0));
     let half_root_three = 3f64.sqrt() / 2.0;
     for (t, cos, sin) in [(1.0 / 3.0, half_root_three, 0.5), (2.0, -1.0, 0.0), (4.0, 1.0, 0.0)] {
@@ -54,20 +54,37 @@ fn every_spun_frame_is_a_mix_of_two() {
 }
 
 #[test]
+fn a_slice_has_about_seven_tenths_of_the_contrast_of_2d_noise() {
+    let noise = Perlin::new(3);
+    assert!((sigma(&sliced(&noise, 0.25)) / sigma(&noise) - 0.7).abs() < 0.05);
+    let unscaled_slice = sigma(&|[x, y]: [f64; 2]| noise.unscaled([x, y, 0.25]));
+    assert!(unscaled_slice < sigma(&|point: [f64; 2]| noise.unscaled(point)));
+}
+
+#[test]
+fn a_slanted_slice_of_a_wrapped_block_loops() {
+    let noise = Perlin::new(3).tiled_along(Axis::Z, 3).unwrap();
+    assert_eq!(ends(|[x, y, time]| noise.at(slanted([x, y], time))).map(closes), [true, true]);
+}
+
+#[test]
 fn a_level_slice_pulses_and_a_slanted_one_does_not() {
     for noise in [1, 2, 3].map(Perlin::new) {
         assert!(sigma(&sliced(&noise, 0.5)) / sigma(&sliced(&noise, 0.0)) > 1.1);
+        for (time, contrast) in [(0.0, 0.20), (0.5, 0.23)] {
+            assert!((sigma(&sliced(&noise, time)) - contrast).abs() < 0.01);
+        }
         let slanted_at = |t| sigma(&|point| noise.at(slanted(point, t)));
         assert!((slanted_at(0.5) / slanted_at(0.0) - 1.0).abs() < 0.03);
     }
 }
 
-/// The values at the start and the end of a film three units long, and then the velocities.
+/// The values at the start and the end of a film three units long, and then the rates of change.
 fn ends(film: impl Fn([f64; 3]) -> f64) -> [[Vec<f64>; 2]; 2] {
     let value = |t| frame(&|[x, y]: [f64; 2]| film([x, y, t]));
-    let velocity =
+    let rate =
         |t, step: f64| frame(&|[x, y]: [f64; 2]| (film([x, y, t + step]) - film([x, y, t])) / step);
-    [[value(0.0), value(3.0)], [velocity(0.0, 1e-6), velocity(3.0, -1e-6)]]
+    [[value(0.0), value(3.0)], [rate(0.0, 1e-6), rate(3.0, -1e-6)]]
 }
 
 fn closes([start, end]: [Vec<f64>; 2]) -> bool {
@@ -75,7 +92,7 @@ fn closes([start, end]: [Vec<f64>; 2]) -> bool {
 }
 
 #[test]
-fn only_wrapping_closes_both_value_and_velocity() {
+fn only_wrapping_closes_both_value_and_rate() {
     let closed = Loop::ALL.map(|method| {
         let film = method.film(3, 3).unwrap();
         ends(|point| film.at(point)).map(closes)
@@ -84,10 +101,10 @@ fn only_wrapping_closes_both_value_and_velocity() {
 }
 
 #[test]
-fn a_bounce_flips_the_velocity() {
+fn a_bounce_flips_the_rate() {
     let film = Loop::Bounce.film(3, 3).unwrap();
     let [_, [start, end]] = ends(|point| film.at(point));
-    assert!(closes([start, end.iter().map(|velocity| -velocity).collect()]));
+    assert!(closes([start, end.iter().map(|rate| -rate).collect()]));
 }
 
 #[test]
@@ -108,7 +125,7 @@ fn a_faded_crossfade_closes_but_any_crossfade_loses_contrast() {
 fn the_fire_runs_on_into_its_own_beginning() {
     let grid = Grid::new([40, 24]).starting_at([-20, 0]).with_step(0.05).unwrap();
     let frame = |index: i32| -> Vec<f64> {
-        let field = fire::fire(grid, 3, f64::from(index) / 72.0).unwrap();
+        let field = fire::fire(grid, 3, f64::from(index) / 72.0, fire::Stage::Warped).unwrap();
         field.values.into_iter().map(f64::from).collect()
     };
     assert!([-1, 0, 1].into_iter().all(|index| closes([frame(index), frame(index + 72)])));
