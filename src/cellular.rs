@@ -81,21 +81,21 @@ impl Cellular {
         [cell[0] as f64 + u, cell[1] as f64 + v]
     }
 
-    #[inline]
+    #[inline(always)]
     fn site_within(&self, cell: [i64; 2]) -> [f64; 2] {
         let hash = self.lattice.hash(cell);
         [hash >> 16, hash & 0xFFFF].map(|bits| 0.5 + JITTER * (f64::from(bits) / 32_768.0 - 1.0))
     }
 
     /// The nearest two sites. Both distances are NaN if the point is not finite.
-    #[inline]
+    #[inline(always)]
     pub fn nearest(&self, point: [f64; 2]) -> Nearest {
         let [(i, u), (j, v)] = point.map(locate);
         // Farther than any site, unless the offsets are NaN, which then carries through.
         let far = 100.0 + u + v;
         let (mut cell, mut first, mut second) = ([i, j], far, far);
-        for dj in -1..=1 {
-            for di in -1..=1 {
+        for dj in [-1, 0, 1] {
+            for di in [-1, 0, 1] {
                 let neighbour = [i.wrapping_add(di), j.wrapping_add(dj)];
                 let [x, y] = self.site_within(neighbour);
                 let offset = [u - di as f64 - x, v - dj as f64 - y];
@@ -113,8 +113,18 @@ impl Cellular {
 impl Noise<2> for Cellular {
     #[inline]
     fn at(&self, point: [f64; 2]) -> f64 {
-        let Nearest { first, second, .. } = self.nearest(point);
-        let share = if self.borders { (second - first) / MAX_GAP } else { first / MAX_DISTANCE };
+        // A search for each, so that the plain one need not keep the second nearest.
+        let share = Hashed::quickly(
+            Some(&self.lattice),
+            #[inline(always)]
+            || match self.borders {
+                true => {
+                    let Nearest { first, second, .. } = self.nearest(point);
+                    (second - first) / MAX_GAP
+                }
+                false => self.nearest(point).first / MAX_DISTANCE,
+            },
+        );
         2.0 * share - 1.0
     }
 

@@ -1,6 +1,7 @@
 use std::array;
 
 use crate::Error;
+use crate::fill::widely;
 
 /// A box of evenly spaced samples, stored with x changing fastest, then y, then z.
 ///
@@ -122,17 +123,22 @@ impl<const N: usize> Grid<N> {
 
     /// Replaces the contents of `points` with [`points`](Self::points), but a row at a time.
     pub(crate) fn list_points(&self, points: &mut Vec<[f64; N]>) {
-        points.clear();
-        let Some(&width) = self.size.first() else { return points.extend(self.points()) };
+        points.resize(self.len(), [0.0; N]);
+        let Some(&width) = self.size.first() else { return };
         let mut first_column = *self;
         first_column.size[0] = 1;
         let (most, rest) = split_index(self.origin[0]);
-        for first in first_column.points() {
-            points.extend((rest..rest + width as i32).map(|rest| {
-                let mut point = first;
-                point[0] = (f64::from(rest) + most) * self.step;
-                point
-            }));
+        let step = self.step;
+        for (first, row) in first_column.points().zip(points.chunks_mut(width)) {
+            widely(
+                #[inline(always)]
+                move || {
+                    for (column, point) in row.iter_mut().enumerate() {
+                        *point = first;
+                        point[0] = (f64::from(rest + column as i32) + most) * step;
+                    }
+                },
+            );
         }
     }
 }

@@ -1,6 +1,8 @@
 use std::{array, fmt};
 
+use crate::fill::widely;
 use crate::several::{Noises, Slopes};
+use crate::vector::each;
 use crate::{Error, Noise, Request, Slope, Sloped, dot};
 
 /// Any function of the values of some noises: a sum, a product, a mask or a curve.
@@ -34,13 +36,17 @@ impl<T, F: Fn([f64; M]) -> f64, const M: usize> Mixed<T, F, M> {
 
     /// The mix, and by the chain rule its slope along each of `K` axes.
     #[inline(always)]
-    fn chain<const K: usize>(&self, values: [f64; M], slopes: [[f64; K]; M]) -> (f64, [f64; K]) {
+    fn chain<const K: usize>(
+        &self,
+        values: [f64; M],
+        slope: impl Fn(usize) -> [f64; K],
+    ) -> (f64, [f64; K]) {
         let value = (self.mix)(values);
         if K == 0 {
             return (value, [0.0; K]);
         }
-        let rates: [_; M] = array::from_fn(|part| self.rate(values, value, part));
-        (value, array::from_fn(|axis| dot(rates, slopes.map(|slope| slope[axis]))))
+        let rates: [_; M] = each(|part| self.rate(values, value, part));
+        (value, each(|axis| dot(rates, each(|part| slope(part)[axis]))))
     }
 
     /// How fast the mix, which is `here` at `values`, grows with one of them.
@@ -75,15 +81,21 @@ impl<T, F: Fn([f64; M]) -> f64, const M: usize> Mixed<T, F, M> {
                 fill_part(index, part.lend());
             }
             let len = strip.values.len();
-            let values = parts.each_ref().map(|part| &part.values[..len]);
-            for index in 0..len {
-                let (value, slope) = self.chain(
-                    array::from_fn(|part| values[part][index].into()),
-                    array::from_fn(|part| parts[part].slope(index)),
-                );
-                strip.values[index] = value as f32;
-                strip.set_slope(index, slope);
-            }
+            widely(
+                #[inline(always)]
+                || {
+                    let parts = parts.each_mut().map(|part| part.samples(0..len));
+                    let mut out = strip.samples(0..len);
+                    for index in 0..len {
+                        let (value, slope) = self
+                            .chain(each(|part| parts[part].values[index].into()), |part| {
+                                parts[part].slope(index)
+                            });
+                        out.values[index] = value as f32;
+                        out.set_slope(index, slope);
+                    }
+                },
+            );
         }
     }
 }
@@ -114,7 +126,7 @@ where
 {
     fn slope_at(&self, point: [f64; N]) -> Sloped<N> {
         let parts = self.noises.each_sloped().map(|noise| noise.slope_at(point));
-        let (value, slope) = self.chain(parts.map(|part| part.value), parts.map(|part| part.slope));
+        let (value, slope) = self.chain(parts.map(|part| part.value), |part| parts[part].slope);
         Sloped { value, slope }
     }
 

@@ -1,7 +1,9 @@
 //! Where to sample and where to write, so that each noise handles grids and points in one place.
 
+use std::ops::Range;
 use std::{array, iter};
 
+use crate::vector::each;
 use crate::{Error, Grid};
 
 /// How many points are held at a time: few enough to stay in the cache.
@@ -80,21 +82,38 @@ impl<'a, const N: usize, const K: usize> Request<'a, N, K> {
     pub(crate) fn fill_plainly(self, sample: impl Fn([f64; N]) -> (f64, [f64; K])) {
         let mut points = Vec::new();
         for mut batch in self.pieces(BATCH) {
-            for (index, &point) in batch.places.list(&mut points).iter().enumerate() {
+            batch.places.list(&mut points);
+            let mut out = batch.samples(0..points.len());
+            for (index, &point) in points.iter().enumerate() {
                 let (value, slope) = sample(point);
-                batch.values[index] = value as f32;
-                batch.set_slope(index, slope);
+                out.values[index] = value as f32;
+                out.set_slope(index, slope);
             }
         }
     }
 
+    /// The samples in `range`. Buffers that are cut to one length need no checks in a loop.
     #[inline(always)]
-    pub(crate) fn slope(&self, index: usize) -> [f64; K] {
-        array::from_fn(|axis| self.slopes[axis][index].into())
+    pub(crate) fn samples(&mut self, range: Range<usize>) -> Samples<'_, K> {
+        let slopes = self.slopes.each_mut().map(|along| &mut along[range.clone()]);
+        Samples { values: &mut self.values[range], slopes }
+    }
+}
+
+/// Some of a request's buffers, read and written a sample at a time.
+pub(crate) struct Samples<'a, const K: usize> {
+    pub values: &'a mut [f32],
+    slopes: [&'a mut [f32]; K],
+}
+
+impl<const K: usize> Samples<'_, K> {
+    #[inline(always)]
+    pub fn slope(&self, index: usize) -> [f64; K] {
+        each(|axis| self.slopes[axis][index].into())
     }
 
     #[inline(always)]
-    pub(crate) fn set_slope(&mut self, index: usize, slope: [f64; K]) {
+    pub fn set_slope(&mut self, index: usize, slope: [f64; K]) {
         for (along, slope) in self.slopes.iter_mut().zip(slope) {
             along[index] = slope as f32;
         }

@@ -52,7 +52,7 @@ impl<L: Lattice<[f64; 2], 2>> Simplex<L> {
     }
 
     /// The noise before it is stretched to [-1, 1]. With unit gradients it lies within ±2/(81√6).
-    #[inline]
+    #[inline(always)]
     pub fn unscaled(&self, point: [f64; 2]) -> f64 {
         let mut sum = 0.0;
         for (corner, offset) in triangle(point) {
@@ -64,11 +64,11 @@ impl<L: Lattice<[f64; 2], 2>> Simplex<L> {
 }
 
 /// The three skewed corners around a point, each with the true offset from it to the point.
-#[inline]
+#[inline(always)]
 fn triangle([x, y]: [f64; 2]) -> [([i64; 2], [f64; 2]); 3] {
     let skew = (x + y) * SKEW;
     let ((i, u), (j, v)) = (locate(x + skew), locate(y + skew));
-    let middle = if u > v { [1, 0] } else { [0, 1] };
+    let middle = [i64::from(u > v), i64::from(u <= v)];
     [[0, 0], middle, [1, 1]].map(|[di, dj]| {
         let (u, v) = (u - di as f64, v - dj as f64);
         let unskew = (u + v) * UNSKEW;
@@ -79,7 +79,11 @@ fn triangle([x, y]: [f64; 2]) -> [([i64; 2], [f64; 2]); 3] {
 impl<L: Lattice<[f64; 2], 2>> Noise<2> for Simplex<L> {
     #[inline]
     fn at(&self, point: [f64; 2]) -> f64 {
-        self.unscaled(point) * SCALE
+        Hashed::quickly(
+            self.lattice.as_hashed(),
+            #[inline(always)]
+            || self.unscaled(point),
+        ) * SCALE
     }
 
     fn for_octave(&self, index: usize, lacunarity: f64) -> Result<Self, Error> {

@@ -1,4 +1,4 @@
-use crate::fill::Kernel;
+use crate::fill::{Kernel, widely};
 use crate::request::BATCH;
 use crate::{Error, Noise, Request, Rotation, Slope, Sloped};
 
@@ -68,12 +68,24 @@ pub(crate) fn fill_turned<const N: usize, const K: usize>(
 ) {
     let (back, mut points) = (rotation.inverse(), Vec::new());
     for mut batch in request.pieces(BATCH) {
-        for point in batch.places.list(&mut points) {
-            *point = back.apply_if_able(*point);
-        }
+        let listed = batch.places.list(&mut points);
+        widely(
+            #[inline(always)]
+            move || {
+                for point in listed {
+                    *point = back.apply_if_able(*point);
+                }
+            },
+        );
         fill(batch.moved_to(&points), &points);
-        for index in 0..points.len() {
-            batch.set_slope(index, rotation.apply_if_able(batch.slope(index)));
-        }
+        widely(
+            #[inline(always)]
+            || {
+                let mut out = batch.samples(0..points.len());
+                for index in 0..points.len() {
+                    out.set_slope(index, rotation.apply_if_able(out.slope(index)));
+                }
+            },
+        );
     }
 }

@@ -1,5 +1,6 @@
 use std::array;
 
+use crate::fill::widely;
 use crate::request::BATCH;
 use crate::several::Noises;
 use crate::vector::each;
@@ -36,13 +37,13 @@ impl<S: Noise<N>, P: Noise<N>, const N: usize> Warped<S, P, N> {
         Ok(Self { noise, pushes, strength })
     }
 
-    #[inline]
+    #[inline(always)]
     fn pushed(&self, point: [f64; N], push: impl Fn(usize) -> f64) -> [f64; N] {
         each(|axis| point[axis] + self.strength * push(axis))
     }
 
     /// The chain rule: a step along one axis changes every push as well.
-    #[inline]
+    #[inline(always)]
     fn chain<const K: usize>(&self, there: [f64; K], push: impl Fn(usize) -> [f64; K]) -> [f64; K] {
         each(|axis| {
             let through_pushes: f64 = (0..K).map(|along| there[along] * push(along)[axis]).sum();
@@ -64,16 +65,28 @@ impl<S: Noise<N>, P: Noise<N>, const N: usize> Warped<S, P, N> {
             }
             let mut first = 0;
             for mut batch in strip.pieces(BATCH) {
-                let len = batch.values.len();
-                let by = pushes.each_ref().map(|push| &push.values[first..first + len]);
-                for (index, point) in batch.places.list(&mut points)[..len].iter_mut().enumerate() {
-                    *point = self.pushed(*point, |axis| by[axis][index].into());
-                }
+                let (listed, len) = (batch.places.list(&mut points), batch.values.len());
+                widely(
+                    #[inline(always)]
+                    || {
+                        let by = pushes.each_mut().map(|push| push.samples(first..first + len));
+                        for (index, point) in listed[..len].iter_mut().enumerate() {
+                            *point = self.pushed(*point, |axis| by[axis].values[index].into());
+                        }
+                    },
+                );
                 fill_noise(&self.noise, batch.moved_to(&points));
-                for index in 0..len {
-                    let push = |axis: usize| pushes[axis].slope(first + index);
-                    batch.set_slope(index, self.chain(batch.slope(index), push));
-                }
+                widely(
+                    #[inline(always)]
+                    || {
+                        let by = pushes.each_mut().map(|push| push.samples(first..first + len));
+                        let mut out = batch.samples(0..len);
+                        for index in 0..len {
+                            let slope = self.chain(out.slope(index), |axis| by[axis].slope(index));
+                            out.set_slope(index, slope);
+                        }
+                    },
+                );
                 first += len;
             }
         }

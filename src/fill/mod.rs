@@ -40,6 +40,12 @@ use crate::request::{BATCH, Places};
 use crate::turn::fill_turned;
 use crate::{Grid, Request};
 
+/// Runs a plain loop, marked `#[inline(always)]`, with the widest vectors that the compiler can use.
+#[inline]
+pub(crate) fn widely(work: impl FnOnce()) {
+    dispatch!(Level::new(), _ => work());
+}
+
 impl Plan<'_> {
     pub fn fill<const N: usize, const K: usize>(&self, request: Request<N, K>) {
         self.fill_on(Level::new(), request);

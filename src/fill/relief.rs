@@ -67,9 +67,10 @@ impl Relief {
 
     /// Adds every octave to one column before the next, so that the column stays in the cache.
     #[inline(always)]
-    pub fn add<S: Simd, const K: usize>(&self, tile: &mut Tile<S, K>, plan: &Plan, z: f64) {
+    pub fn draw<S: Simd, const K: usize>(&self, tile: &mut Tile<S, K>, plan: &Plan, z: f64) {
         for vector in 0..tile.vectors(0) {
             let samples = tile.samples(0, vector);
+            Sample::start(tile.simd, tile.column(vector), plan.baseline);
             for (layer, down) in plan.layers.iter().zip(&self.descents) {
                 let (x, layer) = (Between::new(samples, layer, 0), *layer);
                 let column = Column::<S, K>::new(&layer, plan.source == Source::Perlin, x, z);

@@ -18,6 +18,14 @@ impl<S: Simd, const K: usize> Sample<S, K> {
         Self { value, slope: [splat(simd, 0.0); K] }
     }
 
+    /// Starts some sums afresh.
+    #[inline(always)]
+    pub fn start(simd: S, sums: &mut [Self], baseline: f32) {
+        for sum in sums {
+            *sum = Self::level(simd, splat(simd, baseline));
+        }
+    }
+
     /// Times a layer's weight, and with slopes per unit in place of per cell.
     #[inline(always)]
     pub fn weighted(mut self, layer: &Layer) -> Self {

@@ -69,27 +69,42 @@ impl<S: Simd, const K: usize> Batch<S, K> {
     /// Sorts the coordinates by axis, and starts the sums afresh.
     #[inline(always)]
     fn load(&mut self, plan: &Plan, points: &[f64]) {
-        let (simd, half) = (self.simd, lanes::<S>() / 2);
-        self.len = 0;
-        for points in points.chunks(lanes::<S>() * plan.dimensions) {
-            let vector = self.len;
-            if plan.dimensions == 2 && points.len() == 4 * half {
-                let low = S::f64s::from_slice(simd, &points[..half])
-                    .deinterleave(S::f64s::from_slice(simd, &points[half..2 * half]));
-                let high = S::f64s::from_slice(simd, &points[2 * half..3 * half])
-                    .deinterleave(S::f64s::from_slice(simd, &points[3 * half..]));
+        match plan.dimensions {
+            1 => self.sort::<1>(points),
+            2 => self.sort::<2>(points),
+            _ => self.sort::<3>(points),
+        }
+        Sample::start(self.simd, &mut self.sums[..self.len], plan.baseline);
+    }
+
+    #[inline(always)]
+    fn sort<const N: usize>(&mut self, points: &[f64]) {
+        let (simd, half, points) = (self.simd, lanes::<S>() / 2, points.as_chunks::<N>().0);
+        self.len = points.len().div_ceil(lanes::<S>());
+        if N == 2 && points.len() == BATCH * lanes::<S>() {
+            // The commonest case, with better shuffles than the compiler finds.
+            for (vector, pairs) in points.as_flattened().chunks_exact(4 * half).enumerate() {
+                let low = S::f64s::from_slice(simd, &pairs[..half])
+                    .deinterleave(S::f64s::from_slice(simd, &pairs[half..2 * half]));
+                let high = S::f64s::from_slice(simd, &pairs[2 * half..3 * half])
+                    .deinterleave(S::f64s::from_slice(simd, &pairs[3 * half..]));
                 self.points[0][vector] = Coordinates(low.0, high.0);
                 self.points[1][vector] = Coordinates(low.1, high.1);
-            } else {
-                for (lane, point) in points.chunks_exact(plan.dimensions).enumerate() {
-                    for (axis, &coordinate) in self.points.iter_mut().zip(point) {
-                        let Coordinates(low, high) = &mut axis[vector];
-                        (if lane < half { low } else { high })[lane % half] = coordinate;
-                    }
-                }
             }
-            self.sums[vector] = Sample::level(simd, splat(simd, plan.baseline));
-            self.len += 1;
+            return;
+        }
+        let mut sorted = [[0.0; BATCH * 16]; N];
+        for index in 0..points.len().min(BATCH * lanes::<S>()) {
+            for axis in 0..N {
+                sorted[axis][index] = points[index][axis];
+            }
+        }
+        for (vectors, sorted) in self.points.iter_mut().zip(&sorted) {
+            for (vector, lanes) in vectors.iter_mut().zip(sorted.chunks_exact(2 * half)) {
+                let (low, high) = lanes.split_at(half);
+                *vector =
+                    Coordinates(S::f64s::from_slice(simd, low), S::f64s::from_slice(simd, high));
+            }
         }
     }
 
@@ -155,31 +170,33 @@ impl<S: Simd, const K: usize> Batch<S, K> {
 
     #[inline(always)]
     fn add_simplex(&mut self, layer: &Layer) {
-        for vector in 0..self.len {
-            let x = self.points[0][vector].in_cells(layer, 0);
-            let y = self.points[1][vector].in_cells(layer, 1);
-            let triangle = Triangle::within(&Square::around(
-                Words::key(self.simd, layer.lattice.key()),
-                Skewed::of(x, y),
-            ));
-            let noise = triangle.sample(self.simd, layer.lattice);
-            self.sums[vector].add_shaped(layer, noise.weighted(layer));
+        let (simd, [xs, ys, _]) = (self.simd, &self.points);
+        let seed = Words::key(simd, layer.lattice.key());
+        for (sum, (x, y)) in self.sums[..self.len].iter_mut().zip(xs.iter().zip(ys)) {
+            let skewed = Skewed::of(x.in_cells(layer, 0), y.in_cells(layer, 1));
+            let triangle = Triangle::within(&Square::around(seed, skewed));
+            sum.add_shaped(layer, triangle.sample(simd, layer.lattice).weighted(layer));
         }
     }
 
     #[inline(always)]
     fn add_cellular(&mut self, layer: &Layer, borders: bool) {
-        let simd = self.simd;
+        let (simd, [xs, ys, _]) = (self.simd, &self.points);
+        let seed = Words::key(simd, layer.lattice.key());
+        let mut around = [[Neighbours::new(xs[0], layer, 0); 2]; BATCH];
         for vector in 0..self.len {
-            let x = Neighbours::new(self.points[0][vector], layer, 0);
-            let y = Neighbours::new(self.points[1][vector], layer, 1);
-            let rows = [
-                Sites::new(simd, layer.lattice, &x, y.cells[0]),
-                Sites::new(simd, layer.lattice, &x, y.cells[1]),
-                Sites::new(simd, layer.lattice, &x, y.cells[2]),
-            ];
-            let noise = sites::sample(simd, &rows, y.offset, borders);
-            self.sums[vector].add_shaped(layer, noise.weighted(layer));
+            around[vector] =
+                [Neighbours::new(xs[vector], layer, 0), Neighbours::new(ys[vector], layer, 1)];
+        }
+        for (keys, [_, y]) in self.hashes[..self.len].iter_mut().zip(&around) {
+            for (key, &row) in keys.iter_mut().zip(&y.cells) {
+                *key = stir(row, seed);
+            }
+        }
+        for ((sum, keys), [x, y]) in self.sums[..self.len].iter_mut().zip(&self.hashes).zip(&around)
+        {
+            let rows = [Sites::new(x, keys[0]), Sites::new(x, keys[1]), Sites::new(x, keys[2])];
+            sum.add_shaped(layer, sites::sample(simd, &rows, y.offset, borders).weighted(layer));
         }
     }
 }

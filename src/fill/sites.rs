@@ -6,7 +6,6 @@ use super::lanes::{Floats, Words, splat};
 use super::locate::Coordinates;
 use super::plan::Layer;
 use super::sample::Sample;
-use crate::Hashed;
 use crate::cellular::{JITTER, MAX_DISTANCE, MAX_GAP};
 use crate::lattice::stir;
 
@@ -38,14 +37,14 @@ pub(super) struct Sites<S: Simd> {
 }
 
 impl<S: Simd> Sites<S> {
+    /// The sites of the row that has this key.
     #[inline(always)]
-    pub fn new(simd: S, lattice: &Hashed, x: &Neighbours<S>, row: Words<S>) -> Self {
+    pub fn new(x: &Neighbours<S>, key: Words<S>) -> Self {
         const PER_BIT: f32 = JITTER as f32 / 32_768.0;
         const MARGIN: f32 = 0.5 - JITTER as f32;
-        let key = [stir(row, Words::key(simd, lattice.key())); 2];
         let mut sites = Self { x: [x.offset; 3], across: [x.offset; 3], y: [x.offset; 3] };
         for cell in 0..3 {
-            let hash = stir(x.cells[cell], key);
+            let hash = stir(x.cells[cell], [key; 2]);
             let gap =
                 x.offset - ((hash >> 16).to_floats() * PER_BIT + (MARGIN + cell as f32 - 1.0));
             (sites.x[cell], sites.across[cell]) = (gap, gap * gap);
@@ -65,36 +64,53 @@ pub(super) fn sample<S: Simd>(
 ) -> Sample<S, 2> {
     // Farther than any site, unless an offset is NaN, which then carries through.
     let far = rows[0].across[0] + v + splat(simd, 100.0);
-    let (mut first, mut second) = (far, far);
-    let (mut from_first, mut from_second) = ([far; 2], [far; 2]);
+    let mut nearest = [Site { squared: far, offset: [far; 2] }; 2];
+    // A search for each, so that the plain one need not keep the second nearest.
+    let (Sample { value, slope: [x, y] }, scale) = if borders {
+        search::<S>(rows, v, &mut nearest);
+        let (Sample { value, slope: [x, y] }, mut gap) =
+            (nearest[0].distance(), nearest[1].distance());
+        gap.add(Sample { value: -value, slope: [-x, -y] });
+        (gap, (2.0 / MAX_GAP) as f32)
+    } else {
+        search::<S>(rows, v, &mut nearest);
+        (nearest[0].distance(), (2.0 / MAX_DISTANCE) as f32)
+    };
+    Sample { value: value * scale - 1.0, slope: [x * scale, y * scale] }
+}
+
+#[inline(always)]
+fn search<S: Simd>(rows: &[Sites<S>; 3], v: Floats<S>, [first, second]: &mut [Site<S>; 2]) {
     for (sites, v) in [(&rows[0], v + 1.0), (&rows[1], v), (&rows[2], v - 1.0)] {
         for cell in 0..3 {
             let offset = [sites.x[cell], v - sites.y[cell]];
             let squared = sites.across[cell] + offset[1] * offset[1];
-            let (is_first, is_second) = (squared.simd_lt(first), squared.simd_lt(second));
-            for axis in 0..2 {
-                let runner_up = is_second.select(offset[axis], from_second[axis]);
-                from_second[axis] = is_first.select(from_first[axis], runner_up);
-                from_first[axis] = is_first.select(offset[axis], from_first[axis]);
+            let (is_first, is_second) =
+                (squared.simd_lt(first.squared), squared.simd_lt(second.squared));
+            for (axis, offset) in offset.into_iter().enumerate() {
+                let runner_up = is_second.select(offset, second.offset[axis]);
+                second.offset[axis] = is_first.select(first.offset[axis], runner_up);
+                first.offset[axis] = is_first.select(offset, first.offset[axis]);
             }
-            second = second.min(squared.max(first));
-            first = first.min(squared);
+            second.squared = second.squared.min(squared.max(first.squared));
+            first.squared = first.squared.min(squared);
         }
     }
-    let (mut measure, mut scale) = (distance::<S>(first, from_first), (2.0 / MAX_DISTANCE) as f32);
-    if borders {
-        let Sample { value, slope: [x, y] } = measure;
-        (measure, scale) = (distance(second, from_second), (2.0 / MAX_GAP) as f32);
-        measure.add(Sample { value: -value, slope: [-x, -y] });
-    }
-    let Sample { value, slope: [x, y] } = measure;
-    Sample { value: value * scale - 1.0, slope: [x * scale, y * scale] }
 }
 
-/// The distance from a site, which grows straight away from it. On the site it is taken as level.
-#[inline(always)]
-fn distance<S: Simd>(squared: Floats<S>, [x, y]: [Floats<S>; 2]) -> Sample<S, 2> {
-    let value = squared.sqrt();
-    let inverse = splat(value.token(), 1.0) / (value + f32::MIN_POSITIVE);
-    Sample { value, slope: [x * inverse, y * inverse] }
+/// The offset from a site, and its length squared.
+#[derive(Clone, Copy)]
+struct Site<S: Simd> {
+    squared: Floats<S>,
+    offset: [Floats<S>; 2],
+}
+
+impl<S: Simd> Site<S> {
+    /// The distance grows straight away from the site. On the site it is taken as level.
+    #[inline(always)]
+    fn distance(&self) -> Sample<S, 2> {
+        let (value, [x, y]) = (self.squared.sqrt(), self.offset);
+        let inverse = splat(value.token(), 1.0) / (value + f32::MIN_POSITIVE);
+        Sample { value, slope: [x * inverse, y * inverse] }
+    }
 }

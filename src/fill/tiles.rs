@@ -4,7 +4,7 @@
 use fearless_simd::prelude::*;
 
 use super::bumps::{self, Painter};
-use super::lanes::{Words, apart, lanes, splat, store};
+use super::lanes::{Words, apart, lanes, splat, vectors};
 use super::locate::Coordinates;
 use super::plan::{Layer, Plan, Source};
 use super::relief::Relief;
@@ -13,9 +13,12 @@ use super::sites::{self, Neighbours, Sites};
 use super::triangle::{Skewed, Square, Triangle};
 use super::window::{Canvas, Window, cuts};
 use crate::Grid;
+use crate::lattice::stir;
 
 /// Tiles start at the multiples of these sample indices, wherever the grid starts.
 pub(super) const SIDES: [usize; 2] = [128, 64];
+/// A relief is the same in any tiles, and so quick that writing short rows would show.
+const RELIEF_WIDTH: usize = 512;
 
 /// The part of a tile that lies in the grid, with `K` slopes for each sample.
 pub(super) struct Tile<S: Simd, const K: usize> {
@@ -38,25 +41,28 @@ pub(super) fn fill<S: Simd, const K: usize>(
     let mut tile =
         Tile::<S, K> { simd, origin: [0; 2], size: [0; 2], step: grid.step(), sums: Vec::new() };
     let (mut painter, mut relief) = (Painter::new(), Relief::new());
-    // Only bumps need the tiles to stay in place.
-    let [x, y, _] = if plan.source == Source::Simplex { grid.origin() } else { [0; 3] };
+    let is_relief = K > 0 && matches!(plan.source, Source::Value | Source::Perlin);
+    let ([x, y, _], width) =
+        if is_relief { ([0; 3], RELIEF_WIDTH) } else { (grid.origin(), SIDES[0]) };
     for rows in cuts(y, grid.size()[1], SIDES[1]) {
-        if K > 0 && matches!(plan.source, Source::Value | Source::Perlin) {
+        if is_relief {
             relief.locate_rows(simd, plan, grid, &rows);
         }
-        for columns in cuts(x, grid.size()[0], SIDES[0]) {
+        for columns in cuts(x, grid.size()[0], width) {
             let part = || [columns.clone(), rows.clone()];
             for slice in 0..grid.size()[2] {
                 let mut window = Window::new(grid, part(), values);
-                tile.start(&window, plan.baseline);
-                match plan.source {
-                    Source::Value | Source::Perlin if K > 0 => apart(
+                tile.start(&window);
+                // Only a relief can have three dimensions, so the rest need not be compiled for them.
+                if is_relief || K == 3 {
+                    let z = grid.coordinate(2, slice);
+                    apart(
                         simd,
                         #[inline(always)]
-                        || relief.add(&mut tile, plan, grid.coordinate(2, slice)),
-                    ),
-                    _ if K < 3 => tile.add_layers(plan, &mut painter),
-                    _ => unreachable!("only value and Perlin noise have three dimensions"),
+                        || relief.draw(&mut tile, plan, z),
+                    );
+                } else {
+                    tile.draw(plan, &mut painter);
                 }
                 tile.write(window.canvas(slice, 0), None);
                 for (axis, along) in slopes.iter_mut().enumerate().take(K) {
@@ -69,15 +75,15 @@ pub(super) fn fill<S: Simd, const K: usize>(
 
 impl<S: Simd, const K: usize> Tile<S, K> {
     #[inline(always)]
-    fn start(&mut self, window: &Window, baseline: f32) {
+    fn start(&mut self, window: &Window) {
         (self.origin, self.size) = (window.origin, window.size);
-        self.sums.clear();
-        let level = Sample::level(self.simd, splat(self.simd, baseline));
-        self.sums.resize(self.vectors(0) * self.stride(), level);
+        let blank = Sample::level(self.simd, splat(self.simd, 0.0));
+        self.sums.resize(self.vectors(0) * self.stride(), blank);
     }
 
     #[inline(always)]
-    fn add_layers(&mut self, plan: &Plan, painter: &mut Painter<S, K>) {
+    fn draw(&mut self, plan: &Plan, painter: &mut Painter<S, K>) {
+        Sample::start(self.simd, &mut self.sums, plan.baseline);
         for layer in &plan.layers {
             match plan.source {
                 Source::Cellular { borders } => apart(
@@ -102,12 +108,15 @@ impl<S: Simd, const K: usize> Tile<S, K> {
     /// Writes the slopes along an axis, or else the values.
     #[inline(always)]
     fn write(&self, mut canvas: Canvas, axis: Option<usize>) {
+        let part = |sum: &Sample<S, K>| axis.map_or(sum.value, |axis| sum.slope[axis]);
+        // Gathered first, since one long copy is quicker than vectors that straddle cache lines.
+        let mut gathered = [0.0; RELIEF_WIDTH];
         for row in 0..self.size[1] {
-            for (vector, out) in canvas.row(row, self.size[0]).chunks_mut(lanes::<S>()).enumerate()
-            {
-                let sum = &self.sums[vector * self.stride() + row];
-                store::<S>(if let Some(axis) = axis { sum.slope[axis] } else { sum.value }, out);
+            let outs = vectors::<S>(&mut gathered).take(self.vectors(0));
+            for (vector, out) in outs.enumerate() {
+                part(&self.sums[vector * self.stride() + row]).store_slice(out);
             }
+            canvas.row(row, self.size[0]).copy_from_slice(&gathered[..self.size[0]]);
         }
     }
 
@@ -184,8 +193,8 @@ impl<S: Simd, const K: usize> Tile<S, K> {
         }
         for vector in 0..self.vectors(0) {
             let x = Neighbours::new(self.samples(0, vector), layer, 0);
-            let mut held = [0; 3];
-            let mut around = [Sites::new(simd, layer.lattice, &x, Words::splat(simd, 0)); 3];
+            let key = |row| stir(row, layer.lattice.key());
+            let (mut held, mut around) = ([0; 3], [Sites::new(&x, Words::splat(simd, key(0))); 3]);
             let sums = self.column(vector);
             for (row, sum) in sums.iter_mut().enumerate() {
                 let (y, lane) = (&rows[row / lanes::<S>()], row % lanes::<S>());
@@ -196,8 +205,7 @@ impl<S: Simd, const K: usize> Tile<S, K> {
                     _ => 3,
                 };
                 for &cell in &cells[3 - missing..] {
-                    let next = Sites::new(simd, layer.lattice, &x, Words::splat(simd, cell));
-                    around = [around[1], around[2], next];
+                    around = [around[1], around[2], Sites::new(&x, Words::splat(simd, key(cell)))];
                 }
                 held = cells;
                 let noise = sites::sample(simd, &around, splat(simd, y.offset[lane]), borders);

@@ -6,7 +6,7 @@ mod shape;
 pub use builder::{FractalBuilder, MAX_OCTAVES};
 pub use shape::Shape;
 
-use crate::fill::Plan;
+use crate::fill::{Plan, widely};
 use crate::request::{BATCH, Places};
 use crate::vector::each;
 use crate::{Error, Noise, Request, Slope, Sloped};
@@ -86,18 +86,29 @@ impl<S: Noise<N> + Clone, const N: usize> Fractal<S, N> {
         let (mut points, mut cells, mut spare) = (Vec::new(), Vec::new(), Vec::new());
         for mut sum in request.pieces(BATCH) {
             sum.places.list(&mut points);
+            cells.resize(points.len(), [0.0; N]);
             sum.values.fill((self.baseline / self.total_amplitude) as f32);
             sum.slopes.iter_mut().for_each(|along| along.fill(0.0));
             for octave in &self.octaves {
-                cells.clear();
-                cells.extend(points.iter().map(|&point| octave.in_cells(point)));
+                widely(
+                    #[inline(always)]
+                    || {
+                        for (cell, &point) in cells.iter_mut().zip(&points) {
+                            *cell = octave.in_cells(point);
+                        }
+                    },
+                );
                 let mut layer = Request::within(&mut spare, Places::Points(&cells));
                 fill(&octave.source, layer.lend());
-                self.add_layer(&mut sum, &layer, octave);
+                widely(
+                    #[inline(always)]
+                    || self.add_layer(&mut sum, &layer, octave),
+                );
             }
         }
     }
 
+    #[inline(always)]
     fn add_layer<const K: usize>(
         &self,
         sum: &mut Request<N, K>,

@@ -1,7 +1,9 @@
 //! The rest of the library, at a size and a cell that nothing was tuned for.
 
 use fastnoise_lite::{FractalType, NoiseType};
-use noise_workbook::{Cellular, Noise, Perlin, Rotation, Shape, Simplex, Turned, Value, Warped};
+use noise_workbook::{
+    Cellular, Mixed, Noise, Perlin, Rotation, Shape, Simplex, Turned, Value, Warped,
+};
 use quick_noise::{self as peer, Fbm};
 
 use crate::cases::{Field, scattered};
@@ -73,6 +75,12 @@ fn combinations(field: Field) -> Vec<Case> {
             ours::fill_with(warp(field), field),
             quick::warped(field, WARP as f32),
         ),
+        field.versus("mixed", ours::fill_with(mix(field), field), []),
+        field.versus(
+            "warped-octaves",
+            ours::fill(Warped::new(Perlin::new(1), [2, 3].map(Perlin::new), 0.5).unwrap(), field),
+            [],
+        ),
         field.versus(
             "turned-gradients",
             ours::fill(Perlin::new(1).turn_gradients(rotation), field),
@@ -110,6 +118,12 @@ fn slopes(field: Field) -> Vec<Case> {
             ours::slopes(ours::fractal(Simplex::new(1), field), field),
             quick::differenced(field, quick::batch::<peer::Simplex>(field)),
         ),
+        field.versus(
+            "cellular-slopes",
+            ours::slopes(ours::fractal(Cellular::new(1), field), field),
+            quick::differenced(field, quick::grid::<Fbm, peer::Cellular>(field, None)),
+        ),
+        field.versus("mixed-slopes", ours::slopes(mix(field), field), []),
         field.versus(
             "warped-slopes",
             ours::slopes(warp(field), field),
@@ -176,6 +190,10 @@ fn points(field: Field) -> Vec<Case> {
             NoiseType::Cellular,
         ),
     ]
+}
+
+fn mix(field: Field) -> impl noise_workbook::Slope<2> + use<> {
+    Mixed::new([1, 2].map(|seed| ours::fractal(Perlin::new(seed), field)), |[a, b]| a * b)
 }
 
 fn warp(field: Field) -> impl noise_workbook::Slope<2> + use<> {
