@@ -1,6 +1,6 @@
 use noise_workbook::figure::{Figure, Parameter};
 
-use super::{aliasing, layers, spectra};
+use super::{aliasing, layers, spectra, view};
 
 const SEED: Parameter = Parameter::seed(3);
 pub const WALK: Parameter =
@@ -10,9 +10,11 @@ pub const FREQUENCY: Parameter =
     Parameter::number("frequency", "Cycles per sample", 0.0..=1.5, 0.01, 0.9).playable(120);
 pub const SOURCE: Parameter = Parameter::choice("source", "Source", &["value", "perlin"], "value");
 pub const ANGLE: Parameter = Parameter::number("angle", "Turn in degrees", 0.0..=90.0, 1.0, 35.0);
-pub const RIPPLE: Parameter = Parameter::count("ripple", "Ripple's frequency", 6..=30, 17);
-pub const AMPLITUDE: Parameter =
-    Parameter::number("amplitude", "Ripple's amplitude", 0.0..=1.0, 0.05, 0.5);
+pub const CYCLES: Parameter =
+    Parameter::count("cycles", "Cycles of the test wave", 1..=12, 2).playable(900);
+pub const SAMPLES: Parameter =
+    Parameter::number("samples", "Samples per cell", 0.5..=5.0, 0.1, 1.5);
+pub const ROW: Parameter = Parameter::count("row", "Row", 10..=100, 50).playable(80);
 pub const PERSISTENCE: Parameter =
     Parameter::number("persistence", "Persistence", 0.4..=1.0, 0.05, 0.5);
 pub const LACUNARITY: Parameter =
@@ -23,10 +25,24 @@ pub const CLOSE_LACUNARITY: Parameter =
 pub const ALL: &[Figure] = &[
     Figure {
         name: "horizon",
-        alt: "Lakes and land stretch into the distance, twice. In the first the distance is a mess \
+        alt: "Sea and islands stretch to the horizon, twice. In the first the distance is a mess \
               of specks; in the second it is calm.",
         parameters: &[WALK, SEED],
-        draw: aliasing::horizon,
+        draw: view::horizon,
+    },
+    Figure {
+        name: "rows",
+        alt: "Lines of sight fan out from an eye to the ground. They land close together nearby, \
+              and far apart in the distance.",
+        parameters: &[],
+        draw: view::rows,
+    },
+    Figure {
+        name: "steps",
+        alt: "One curve sampled three times. A step of 0.1 follows it closely, 1 gives a flat \
+              line, and 0.9 gives a different curve.",
+        parameters: &[SEED],
+        draw: aliasing::steps,
     },
     Figure {
         name: "zeros",
@@ -36,17 +52,45 @@ pub const ALL: &[Figure] = &[
         draw: aliasing::zeros,
     },
     Figure {
-        name: "steps",
-        alt: "One curve sampled three times. A step of 1 gives a flat line, 0.9 gives a different \
-              curve, and 0.1 follows it closely.",
-        parameters: &[SEED],
-        draw: aliasing::steps,
-    },
-    Figure {
         name: "wave",
         alt: "A fast wave and a slow wave that pass through the very same samples.",
         parameters: &[FREQUENCY],
         draw: aliasing::wave,
+    },
+    Figure {
+        name: "recipe",
+        alt: "A slow wave with a ripple on it, its product with a test wave, and its spectrum: one \
+              spike for the wave and a lower one for the ripple.",
+        parameters: &[CYCLES],
+        draw: spectra::recipe,
+    },
+    Figure {
+        name: "hump",
+        alt: "The spectrum of one octave is a hump that peaks below one cycle per cell, and is \
+              gone by two. The part beyond the Nyquist limit is shaded.",
+        parameters: &[SAMPLES, SEED],
+        draw: spectra::hump,
+    },
+    Figure {
+        name: "share",
+        alt: "A curve that rises from 0 at two samples per cell to 1 at four, with a dot on it for \
+              each of six octaves.",
+        parameters: &[ROW, SEED],
+        draw: view::share,
+    },
+    Figure {
+        name: "spectrum",
+        alt: "Three humps, each wider and far lower than the last. On logarithmic axes, a row of \
+              equal humps steps down to the right, and their sum is a straight line.",
+        parameters: &[PERSISTENCE, LACUNARITY, SEED],
+        draw: spectra::spectrum,
+    },
+    Figure {
+        name: "pinned",
+        alt: "Twelve curves, twice. Without shifts they all pass through zero at each whole \
+              number. With shifts they never gather.",
+        parameters: &[SEED],
+        draw: layers::pinned,
     },
     Figure {
         name: "star",
@@ -55,30 +99,10 @@ pub const ALL: &[Figure] = &[
         draw: layers::star,
     },
     Figure {
-        name: "pinned",
-        alt: "How much the height varies from seed to seed, along a line. It drops to zero at each \
-              whole number, unless the octaves are shifted.",
-        parameters: &[SEED],
-        draw: layers::pinned,
-    },
-    Figure {
         name: "turn",
         alt: "Two sums of octaves. The first has level and upright edges, like woven cloth. In the \
               second they run every way.",
         parameters: &[ANGLE, SOURCE, SEED],
         draw: layers::turn,
-    },
-    Figure {
-        name: "recipe",
-        alt: "A slow wave with a ripple on it, and its spectrum: one spike for each.",
-        parameters: &[RIPPLE, AMPLITUDE],
-        draw: spectra::recipe,
-    },
-    Figure {
-        name: "spectrum",
-        alt: "Power against frequency on logarithmic axes. The measured curve wobbles about the \
-              predicted straight line, which falls to the right.",
-        parameters: &[PERSISTENCE, LACUNARITY, SEED],
-        draw: spectra::spectrum,
     },
 ];

@@ -5,8 +5,13 @@ use std::f64::consts::TAU;
 use noise_workbook::figure::Summary;
 use noise_workbook::{Fractal, Grid, Noise, Perlin, Value};
 
+use crate::chapters::sampling::layers::{turned, unshifted};
+use crate::chapters::sampling::spectra::{
+    fit, fractal_spectrum, octave_spectrum, power_spectrum, predicted_slope, share_beyond,
+};
+use crate::chapters::sampling::view::flicker;
 use crate::chapters::sampling::{
-    alias, fit, fractal_spectrum, ground, power_spectrum, predicted_slope, turned, unshifted,
+    alias, amplitude, ground, ground_for_row, height, point_seen, share_kept, step,
 };
 
 fn scattered() -> impl Iterator<Item = [f64; 2]> {
@@ -50,22 +55,61 @@ fn an_alias_has_the_same_samples_and_differs_only_beyond_the_limit() {
 }
 
 #[test]
-fn an_octave_fades_from_four_samples_to_two_and_the_divisor_stays() {
-    let share = |samples: f64| ground(3, Some(1.0 / samples)).unwrap().octaves()[0].amplitude;
-    assert_eq!([share(9.0), share(4.0), share(2.0)], [1.0, 1.0, 0.0]);
-    assert!((share(8f64.sqrt()) - 0.5).abs() < 1e-12);
-    let (all, limited) = (ground(3, None).unwrap(), ground(3, Some(0.04)).unwrap());
-    assert_eq!(limited.octaves().len(), 4);
-    assert_eq!(limited.total_amplitude(), all.total_amplitude());
+fn rows_lie_further_apart_than_columns_and_four_times_further_at_twice_the_distance() {
+    for row in (10..=100).map(f64::from) {
+        assert!(step(row) > point_seen(1.0, row)[0] - point_seen(0.0, row)[0]);
+        assert!((step(row) / step(2.0 * row) - 4.0).abs() < 0.01);
+    }
+    assert!((point_seen(1.0, 50.0)[0] - 0.01).abs() < 1e-15);
+}
+
+#[test]
+fn a_test_wave_finds_its_own_amplitude_unless_it_is_a_quarter_of_a_cycle_out() {
+    let wave = |cycles: f64, k: i32, late: f64| (TAU * (cycles * f64::from(k) / 64.0 - late)).sin();
+    let chord = |k| 3.0 * wave(2.0, k, 0.0) + 0.5 * wave(9.0, k, 0.0) + wave(5.0, k, 0.25);
+    let samples: Vec<_> = (0..64).map(chord).collect();
+    for (cycles, expected) in [(2.0, 3.0), (9.0, 0.5), (3.0, 0.0), (5.0, 0.0)] {
+        assert!((amplitude(&samples, cycles) - expected).abs() < 1e-12, "{cycles}");
+    }
+}
+
+#[test]
+fn an_octave_peaks_at_half_a_cycle_per_cell_and_has_little_beyond_one() {
+    for seed in 0..4 {
+        let spectrum = octave_spectrum(seed).unwrap();
+        let [peak, _] = spectrum.iter().max_by(|a, b| a[1].total_cmp(&b[1])).unwrap();
+        assert!((peak - 0.5).abs() < 0.1, "{peak}");
+        assert!((0.45..0.6).contains(&share_beyond(&spectrum, 0.5)));
+        assert!((0.01..0.025).contains(&share_beyond(&spectrum, 1.0)));
+        assert!(share_beyond(&spectrum, 2.0) < 0.0005);
+    }
+}
+
+#[test]
+fn an_octave_is_turned_down_from_four_samples_to_two() {
+    assert_eq!([9.0, 4.0, 2.0, 0.3].map(share_kept), [1.0, 1.0, 0.0, 0.0]);
+    assert!((share_kept(8f64.sqrt()) - 0.5).abs() < 1e-12);
+    assert_eq!(ground_for_row(3, 50.0).unwrap().octaves().len(), 4);
+    assert!(share_kept(1.0 / step(14.0)) == 0.0 && share_kept(1.0 / step(15.0)) > 0.0);
+}
+
+#[test]
+fn the_printed_height_is_the_librarys_but_for_the_average_of_what_was_left_out() {
+    let whole = ground(3).build().unwrap();
+    for row in [5.0, 18.0, 50.0, 100.0] {
+        let library = ground_for_row(3, row).unwrap();
+        let excess = |point| library.at(point) - height(&whole, point, step(row));
+        let average = excess([0.0, 0.0]);
+        assert!(average.abs() < 0.02, "{average}");
+        assert!(scattered().all(|point| (excess(point) - average).abs() < 1e-12));
+    }
 }
 
 #[test]
 fn band_limiting_calms_the_distance() {
-    let (all, limited) = (ground(3, None).unwrap(), ground(3, Some(0.1)).unwrap());
-    let flicker = |noise: &Fractal<_>| {
-        sigma(scattered().map(|[x, y]| noise.at([x, y + 0.01]) - noise.at([x, y])))
-    };
-    assert!(flicker(&limited) < 0.2 * flicker(&all));
+    for seed in 0..4 {
+        assert!(flicker(seed, 0.0, true).unwrap() < 0.2 * flicker(seed, 0.0, false).unwrap());
+    }
 }
 
 #[test]
@@ -88,7 +132,8 @@ fn only_shifts_unpin_the_corners() {
     for corner in [[0.0, 0.0], [1.0, 0.0], [-3.0, 7.0]] {
         for seed in 0..20 {
             assert_eq!(builder(seed).plain().build().unwrap().at(corner), 0.0);
-            assert_eq!(unshifted(&builder(seed).build().unwrap()).at(corner), 0.0);
+            let grid = Grid::new([1, 1]).starting_at(corner.map(|part| part as i64));
+            assert_eq!(unshifted(&builder(seed).build().unwrap(), grid).unwrap(), [0.0]);
         }
         assert!((spread(corner) / spread([0.5, 0.3]) - 1.0).abs() < 0.25);
     }
@@ -129,15 +174,32 @@ fn a_waves_power_is_its_amplitude_squared() {
 fn the_spectrum_falls_as_predicted() {
     for (persistence, lacunarity, slope) in [
         (0.5, 2.0, -3.0),
+        (0.8, 2.0, -1.644),
         (1.0, 2.0, -1.0),
         (0.5, 3.0, -2.262),
         (1.0, 3.0, -1.0),
         (0.4, 1.5, -5.52),
     ] {
         assert!((predicted_slope(persistence, lacunarity) - slope).abs() < 1e-3);
+        let hurst = -f64::ln(persistence) / f64::ln(lacunarity);
+        assert!((2.0 * hurst + 1.0 + slope).abs() < 1e-3);
         for seed in 0..4 {
             let (_, measured) = fit(&fractal_spectrum(seed, persistence, lacunarity).unwrap());
             assert!((measured - slope).abs() < 0.15, "{persistence}, {lacunarity}: {measured}");
         }
     }
+}
+
+#[test]
+fn the_two_octaves_dropped_from_row_fifty_hold_more_of_the_power_when_the_ground_is_rough() {
+    let dropped = |persistence: f64| {
+        let fractal = ground(3).persistence(persistence).build().unwrap();
+        let part = |from: usize| {
+            let octaves = &fractal.octaves()[from..];
+            sigma(scattered().map(|at| octaves.iter().map(|o| o.amplitude * o.at(at)).sum()))
+        };
+        (part(4) / part(0)).powi(2)
+    };
+    assert!((dropped(0.8) - 0.1).abs() < 0.02, "{}", dropped(0.8));
+    assert!((dropped(0.5) - 0.0035).abs() < 0.0006, "{}", dropped(0.5));
 }
