@@ -45,6 +45,7 @@ export const settled = (figure) => figure.and(figure.page().locator('[aria-busy=
 /** Scrolls to a figure, and waits until it is live. */
 export async function visit(page, name) {
   const figure = page.locator(`[data-figure="${name}"]`);
+  await figure.evaluate((figure) => figure.closest("details")?.setAttribute("open", ""));
   await figure.scrollIntoViewIfNeeded();
   await settled(figure);
   await page.evaluate(() => document.fonts.ready);
