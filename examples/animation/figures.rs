@@ -5,7 +5,7 @@ use noise_workbook::figure::{
 use noise_workbook::{Grid, Noise, Perlin};
 
 use super::fire::{Stage, fire};
-use super::{Loop, block, scrolled, slanted, sliced, turned};
+use super::{Loop, block, film, scrolled, slanted, sliced, turned};
 
 const SEED: Parameter = Parameter::seed(3);
 const MOTION_SEED: Parameter = Parameter::seed(15);
@@ -248,7 +248,7 @@ fn loops(settings: &Settings) -> Result<Picture> {
 
     let mut picture = Picture::default();
     for method in Loop::ALL {
-        let film = method.film(settings.seed(), period)?;
+        let film = film(method, settings.seed(), period)?;
         let value = |time| film.at([0.4, 0.7, time]);
         let rate = |time| (value(time + INSTANT) - value(time)) / INSTANT;
         let last = end - 2.0 * INSTANT;
@@ -281,7 +281,7 @@ fn replay(settings: &Settings) -> Result<Picture> {
     let (time, grid) = (3.0 * progress(settings), Grid::new([80, 80]).with_step(1.0 / 16.0)?);
     let mut picture = Picture::default();
     for method in Loop::ALL {
-        let film = method.film(settings.seed(), 3)?;
+        let film = film(method, settings.seed(), 3)?;
         let field = Field::on(&|[x, y]: [f64; 2]| film.at([x, y, time]), grid)?;
         picture.numbers.summarise(format!("{method:?}"), &field.values);
         picture.panel(Span::Quarter, format!("{method:?}")).bare().field(field);

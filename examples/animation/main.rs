@@ -48,26 +48,25 @@ pub enum Loop {
 
 impl Loop {
     pub const ALL: [Self; 4] = [Self::Cut, Self::Bounce, Self::Crossfade, Self::Wrap];
-
-    /// A film of sliced noise over x, y and time, to be played for time from 0 to `period`.
-    pub fn film(self, seed: u64, period: u32) -> Result<impl Noise<3>> {
-        // ANCHOR: film
-        let endless = Perlin::new(seed);
-        let wrapped = Perlin::new(seed).tiled_along(Axis::Z, period)?;
-        let period = f64::from(period);
-        let film = move |[x, y, time]: [f64; 3]| {
-            let n = |time| endless.at([x, y, time]);
-            match self {
-                Loop::Cut => n(time),
-                Loop::Bounce => n(time.min(period - time)),
-                Loop::Crossfade => lerp(n(time), n(time - period), time / period),
-                Loop::Wrap => wrapped.at([x, y, time]),
-            }
-        };
-        // ANCHOR_END: film
-        Ok(film)
-    }
 }
+
+// ANCHOR: film
+/// A film over x, y and time, to be played from time 0 to `period`.
+pub fn film(method: Loop, seed: u64, period: u32) -> Result<impl Noise<3>> {
+    let endless = Perlin::new(seed);
+    let wrapped = Perlin::new(seed).tiled_along(Axis::Z, period)?;
+    let period = f64::from(period);
+    Ok(move |[x, y, time]: [f64; 3]| {
+        let n = |time| endless.at([x, y, time]);
+        match method {
+            Loop::Cut => n(time),
+            Loop::Bounce => n(time.min(period - time)),
+            Loop::Crossfade => lerp(n(time), n(time - period), time / period),
+            Loop::Wrap => wrapped.at([x, y, time]),
+        }
+    })
+}
+// ANCHOR_END: film
 
 pub const EXAMPLE: Example = Example {
     name: "animation",

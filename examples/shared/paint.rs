@@ -23,9 +23,9 @@ pub fn palette(colours: &[u32], t: f64) -> Rgb {
     let index = (place as usize).min(colours.len() - 2);
     mix(rgb(colours[index]), rgb(colours[index + 1]), place - index as f64)
 }
-// ANCHOR_END: palette
 
 const fn rgb(hex: u32) -> Rgb {
     let [_, red, green, blue] = hex.to_be_bytes();
     [red, green, blue]
 }
+// ANCHOR_END: palette

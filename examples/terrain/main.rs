@@ -63,10 +63,11 @@ impl Recipe {
     /// The height at a point after each stage. The last is the island's.
     #[inline]
     pub fn stages(self, point: [f64; 2], hills: f32, ridges: f32) -> [f32; 4] {
+        let Self { depth, power } = self;
         // ANCHOR: stages
         let rolling = to_height(hills);
-        let carved = carve(rolling, ridges, self.depth);
-        let flattened = redistribute(carved, self.power);
+        let carved = carve(rolling, ridges, depth);
+        let flattened = redistribute(carved, power);
         let island = flattened * falloff(point);
         // ANCHOR_END: stages
         [rolling, carved, flattened, island]

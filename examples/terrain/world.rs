@@ -24,7 +24,7 @@ pub fn land(seed: u64, period: Option<u32>) -> Result<impl Noise<2>> {
     };
     let (hills, ridges) = (octaves(seed)?.build()?, octaves(!seed)?.shape(Shape::Ridged).build()?);
     // ANCHOR: land
-    let land = Mixed::new([hills, ridges], |[hills, ridges]| {
+    let land = Mixed::new((hills, ridges), |[hills, ridges]| {
         let carved = carve(to_height(hills as f32), ridges as f32, 0.9);
         f64::from(redistribute(carved, 2))
     });

@@ -15,8 +15,10 @@ pub fn push(seed: u64, ingredient: u64) -> Result<Fractal<Perlin>> {
 }
 
 /// Where to look up the picture, in place of `[x, y]`.
-pub fn warp([x, y]: [f64; 2], [push_x, push_y]: &[Fractal<Perlin>; 2], strength: f64) -> [f64; 2] {
-    [x + strength * push_x.at([x, y]), y + strength * push_y.at([x, y])]
+pub fn warp([x, y]: [f64; 2], pushes: &[Fractal<Perlin>; 2], strength: f64) -> [f64; 2] {
+    let push_x = strength * pushes[0].at([x, y]);
+    let push_y = strength * pushes[1].at([x, y]);
+    [x + push_x, y + push_y]
 }
 // ANCHOR_END: warp
 

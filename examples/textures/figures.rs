@@ -18,8 +18,7 @@ const PERIOD: Parameter = Parameter::count("period", "Period, in cells", 1..=8, 
 const X: Parameter = Parameter::number("x", "Point x", -1.9..=1.9, 0.05, 0.7);
 const Y: Parameter = Parameter::number("y", "Point y", -1.9..=1.9, 0.05, -0.05);
 const VEIN_STRENGTH: Parameter = strength(2.0);
-const BOARD_STRENGTH: Parameter = strength(0.8);
-const AGATE_STRENGTH: Parameter = strength(1.0);
+const WARP_STRENGTH: Parameter = strength(1.0);
 const CLOUD_SEED: Parameter = Parameter::seed(2);
 const MARBLE_SEED: Parameter = Parameter::seed(6);
 const AGATE_SEED: Parameter = Parameter::seed(7);
@@ -70,13 +69,13 @@ pub const ALL: &[Figure] = &[
     Figure {
         name: "warp",
         alt: "A chequerboard under a field of arrows, the board bent into waves, and the board bent further into swirls.",
-        parameters: &[BOARD_STRENGTH, AGATE_SEED],
+        parameters: &[WARP_STRENGTH, AGATE_SEED],
         draw: warp,
     },
     Figure {
         name: "agate",
         alt: "Smooth teal and amber blobs, the same ringed with bands, and the bands swirled into agate.",
-        parameters: &[AGATE_STRENGTH, AGATE_SEED, DENSITY],
+        parameters: &[WARP_STRENGTH, AGATE_SEED, DENSITY],
         draw: bands,
     },
     Figure {
@@ -246,9 +245,9 @@ fn slab(settings: &Settings) -> Result<Picture> {
 }
 
 fn warp(settings: &Settings) -> Result<Picture> {
-    const POINT: [f64; 2] = [-0.75, -0.25];
+    const POINT: [f64; 2] = [-1.25, -0.25];
     let (grid, seed) = (sheet([168, 140], 3.0)?, settings.seed());
-    let strength = settings.number(&BOARD_STRENGTH);
+    let strength = settings.number(&WARP_STRENGTH);
     let first = [agate::push(seed, 1)?, agate::push(seed, 2)?];
     let second = [agate::push(seed, 3)?, agate::push(seed, 4)?];
     let once = |point| agate::warp(point, &first, strength);
@@ -277,8 +276,8 @@ fn warp(settings: &Settings) -> Result<Picture> {
     show(&mut picture, Span::Third, "Warped twice", twice);
 
     let table = picture.numbers.table(&["at the dot", "x", "y"]);
-    table.row("point", POINT).row("push", [first[0].at(POINT), first[1].at(POINT)]);
-    table.row("point + strength × push", once(POINT));
+    table.row("point", POINT).row("push", first.each_ref().map(|push| strength * push.at(POINT)));
+    table.row("point + push", once(POINT));
     Ok(picture)
 }
 
@@ -287,7 +286,7 @@ fn bands(settings: &Settings) -> Result<Picture> {
     Ok(stages([
         ("One octave", agate::unbanded(middle, seed)?),
         ("In bands", agate::agate(middle, seed, 0.0)?),
-        ("Warped twice", agate::agate(whole, seed, settings.number(&AGATE_STRENGTH))?),
+        ("Warped twice", agate::agate(whole, seed, settings.number(&WARP_STRENGTH))?),
     ]))
 }
 
@@ -299,7 +298,7 @@ fn saw(settings: &Settings) -> Result<Picture> {
         &mut picture,
         Span::Half,
         "A perfect log, sawn",
-        log::log(dense(settings, [350, 230], 5.0)?, angle)?,
+        log::log(dense(settings, [350, 230], 5.3)?, angle)?,
     );
     show(&mut picture, Span::Half, "The sawn face, from above", face);
     Ok(picture)

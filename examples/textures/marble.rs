@@ -42,7 +42,7 @@ pub fn billows(seed: u64, ingredient: u64) -> Result<Fractal<Perlin>> {
     Ok(fractal(seed, ingredient).frequency(0.42).octaves(7).shape(Shape::Billowy).build()?)
 }
 
-/// `strength` times the turbulence T, from a billowy fractal's 2T − 1.
+/// `billow` is a sample of `billows`. Adding 1 and halving gives the turbulence back.
 pub fn push(billow: f64, strength: f64) -> f64 {
     strength * (billow + 1.0) / 2.0
 }

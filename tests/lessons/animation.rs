@@ -3,7 +3,7 @@
 use noise_workbook::figure::Summary;
 use noise_workbook::{Axis, Grid, Noise, Perlin, fade, lerp};
 
-use crate::chapters::animation::{Loop, fire, scrolled, slanted, sliced, turned};
+use crate::chapters::animation::{Loop, film, fire, scrolled, slanted, sliced, turned};
 
 fn frame(noise: &impl Noise<2>) -> Vec<f64> {
     let grid = Grid::new([120, 120]).with_step(0.7549).unwrap();
@@ -94,7 +94,7 @@ fn closes([start, end]: [Vec<f64>; 2]) -> bool {
 #[test]
 fn only_wrapping_closes_both_value_and_rate() {
     let closed = Loop::ALL.map(|method| {
-        let film = method.film(3, 3).unwrap();
+        let film = film(method, 3, 3).unwrap();
         ends(|point| film.at(point)).map(closes)
     });
     assert_eq!(closed, [[false, false], [true, false], [true, false], [true, true]]);
@@ -102,7 +102,7 @@ fn only_wrapping_closes_both_value_and_rate() {
 
 #[test]
 fn a_bounce_flips_the_rate() {
-    let film = Loop::Bounce.film(3, 3).unwrap();
+    let film = film(Loop::Bounce, 3, 3).unwrap();
     let [_, [start, end]] = ends(|point| film.at(point));
     assert!(closes([start, end.iter().map(|rate| -rate).collect()]));
 }
@@ -115,7 +115,7 @@ fn a_faded_crossfade_closes_but_any_crossfade_loses_contrast() {
     assert_eq!(ends(faded).map(closes), [true, true]);
 
     for (method, kept) in [(Loop::Crossfade, 0.71), (Loop::Wrap, 1.0)] {
-        let film = method.film(3, 3).unwrap();
+        let film = film(method, 3, 3).unwrap();
         let halfway = sigma(&|[x, y]: [f64; 2]| film.at([x, y, 1.5]));
         assert!((halfway / sigma(&sliced(&noise, 1.5)) - kept).abs() < 0.02, "{method:?}");
     }

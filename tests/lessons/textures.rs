@@ -79,11 +79,11 @@ fn the_library_warps_as_the_listing_does() {
 }
 
 #[test]
-fn the_worked_arrow_crosses_from_a_dark_square_to_a_pale_one() {
+fn the_worked_arrow_crosses_from_a_pale_square_to_a_dark_one() {
     let is_pale =
         |point: [f64; 2]| point.map(|p| (2.0 * p).floor() as i64).iter().sum::<i64>() % 2 == 0;
     let pushes = [1, 2].map(|ingredient| agate::push(7, ingredient).unwrap());
-    assert!(!is_pale([-0.75, -0.25]) && is_pale(agate::warp([-0.75, -0.25], &pushes, 0.8)));
+    assert!(is_pale([-1.25, -0.25]) && !is_pale(agate::warp([-1.25, -0.25], &pushes, 1.0)));
 }
 
 #[test]
