@@ -24,12 +24,12 @@ pub fn ramp(gradient: Vector, corner: [i64; 2], point: Vector) -> f64 {
     todo!()
 }
 
-/// Exercise 2.2: Each corner's share (15 minutes)
+/// Exercise 2.2: Each corner's weight (15 minutes)
 ///
 /// The chapter blends four ramps with three lerps. In the end, each ramp has been multiplied by one
-/// number, its *share*, and the four results added. Return the four shares at the offset `(u, v)`.
-/// At `(0, 0)` they are `[1, 0, 0, 0]`.
-pub fn shares(u: f64, v: f64) -> [f64; 4] {
+/// number, its *weight*, and the four results added. Return the four weights at the offset
+/// `(u, v)`. At `(0, 0)` they are `[1, 0, 0, 0]`.
+pub fn weights(u: f64, v: f64) -> [f64; 4] {
     todo!()
 }
 
@@ -44,7 +44,7 @@ pub fn highest_hill() -> [Vector; 4] {
 
 /// Exercise 2.4: Perlin noise (20 minutes)
 ///
-/// Return the noise at any point `(x, y)`, using `locate` and your `ramp` and `shares`. Multiply it
+/// Return the noise at any point `(x, y)`, using `locate` and your `ramp` and `weights`. Multiply it
 /// by √2, so that it runs from −1 to 1.
 ///
 /// The gradient at corner `(i, j)` is entry `i + permutation[j]` of `entries`. The two lists are

@@ -48,7 +48,7 @@ pub fn value_noise(table: &[f64], x: f64) -> f64 {
 ///
 /// Value noise chooses the height at each corner, and gradient noise the slope. Choose both. Each
 /// entry of `table` is now `[height, gradient]`, and the curve must pass through that height with
-/// that slope. Return its height at `x`, by blending two tangents with the fade.
+/// that slope. Return its height at `x`, by blending two ramps with the fade.
 ///
 /// The corners now stand `width` apart, with entry 0 at `x = 0`. A gradient is still the climb for
 /// each 1 of `x`, however wide the cells are.

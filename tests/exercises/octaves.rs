@@ -58,7 +58,7 @@ pub fn octaves_needed(widest: f64, finest: f64, lacunarity: f64) -> u32 {
 /// persistence of 0.5 and a lacunarity of 2. The cells of the first octave are 64 pixels across.
 ///
 /// The source is your `perlin` from exercise 2.4, unchanged. Copy it into this file with `ramp` and
-/// `shares`, or write them again from memory.
+/// `weights`, or write them again from memory.
 pub fn clouds(entries: &[Vector], permutation: &[usize], pixel: Vector) -> f64 {
     todo!()
 }

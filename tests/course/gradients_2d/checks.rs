@@ -14,7 +14,7 @@ use crate::harness::{Check, exercise};
 use tables::{DRAWN, Vector};
 
 pub fn all() -> Vec<Check> {
-    vec![ramp(), shares(), highest_hill(), perlin()]
+    vec![ramp(), weights(), highest_hill(), perlin()]
 }
 
 type Corner = [i64; 2];
@@ -24,19 +24,19 @@ const NAMES: [&str; 4] = ["bottom left", "bottom right", "top left", "top right"
 const ORDER: &str = "The corners are in another order. It is bottom left, bottom right, top left, \
     top right.";
 
-/// Scaled noise, from the ramp of each corner and the shares at an offset.
+/// Scaled noise, from the ramp of each corner and the weights at an offset.
 fn assembled(
     point: Vector,
     ramp: impl Fn(Corner) -> f64,
-    shares: impl Fn(f64, f64) -> [f64; 4],
+    weights: impl Fn(f64, f64) -> [f64; 4],
 ) -> f64 {
     let [(i, u), (j, v)] = point.map(locate);
-    dot(CORNERS.map(|[right, up]| ramp([i + right, j + up])), shares(u, v)) * SQRT_2
+    dot(CORNERS.map(|[right, up]| ramp([i + right, j + up])), weights(u, v)) * SQRT_2
 }
 
 /// The field that one of the reader's parts makes, with the solution for the other.
-fn drawn(ramp: Ramp, shares: Shares, point: Vector) -> f64 {
-    assembled(point, |corner| ramp(DRAWN.get(corner), corner, point), shares)
+fn drawn(ramp: Ramp, weights: Weights, point: Vector) -> f64 {
+    assembled(point, |corner| ramp(DRAWN.get(corner), corner, point), weights)
 }
 
 fn reordered<T: Copy>(four: [T; 4], order: [usize; 4]) -> [T; 4] {
@@ -89,10 +89,10 @@ fn ramp() -> Check {
             "The gradient multiplies the whole offset. Put brackets round each subtraction.",
             |g, [i, j], p| dot(g, p) - (i + j) as f64,
         )
-        .field(-2.0..2.0, |ramp, point| drawn(ramp, solutions::shares, point))
+        .field(-2.0..2.0, |ramp, point| drawn(ramp, solutions::weights, point))
 }
 
-type Shares = fn(f64, f64) -> [f64; 4];
+type Weights = fn(f64, f64) -> [f64; 4];
 
 /// The four corners' weights along x and y, joined by `join`, given each axis's near and far weight.
 fn joined([left, right]: Vector, [bottom, top]: Vector, join: fn(f64, f64) -> f64) -> [f64; 4] {
@@ -103,13 +103,13 @@ fn products(right: f64, top: f64) -> [f64; 4] {
     joined([1.0 - right, right], [1.0 - top, top], f64::mul)
 }
 
-fn shares() -> Check {
-    const ADDED: &str = "You add a corner's two weights. It has a share of its edge's share, so \
+fn weights() -> Check {
+    const ADDED: &str = "You add a corner's two shares. It has a share of its edge's share, so \
         multiply them.";
     let simple =
         [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (0.5, 0.0), (0.5, 0.5), (0.25, 0.0), (0.0, 0.25)];
-    exercise!(shares: Shares)
-        .inputs("u, v", simple, |shares, &(u, v)| shares(u, v))
+    exercise!(weights: Weights)
+        .inputs("u, v", simple, |weights, &(u, v)| weights(u, v))
         .random(|dice| (dice.number(0.0..1.0), dice.number(0.0..1.0)))
         // The chapter's blend, of one ramp that is 1 and three that are 0.
         .also_right(|u, v| {
@@ -131,18 +131,18 @@ fn shares() -> Check {
         .mistake(
             "The furthest corner gets the most. `fade(u)` is the weight of the right side, and \
              `fade(v)` that of the top.",
-            |u, v| solutions::shares(1.0 - u, 1.0 - v),
+            |u, v| solutions::weights(1.0 - u, 1.0 - v),
         )
         .mistake("Top and bottom are swapped. At v = 0 the point is on the bottom.", |u, v| {
-            solutions::shares(u, 1.0 - v)
+            solutions::weights(u, 1.0 - v)
         })
         .mistake(
             "The axes are swapped: u shares out left and right, and v bottom and top.",
-            |u, v| solutions::shares(v, u),
+            |u, v| solutions::weights(v, u),
         )
-        .mistake(ORDER, |u, v| reordered(solutions::shares(u, v), [0, 1, 3, 2]))
+        .mistake(ORDER, |u, v| reordered(solutions::weights(u, v), [0, 1, 3, 2]))
         .mistake(
-            "No share is negative. The near side's weight is 1 − w: only an offset has the − 1.",
+            "No weight is negative. The near side's share is 1 − w: only an offset has the − 1.",
             |u, v| joined([fade(u) - 1.0, fade(u)], [fade(v) - 1.0, fade(v)], f64::mul),
         )
         .mistake(
@@ -151,10 +151,10 @@ fn shares() -> Check {
             |u, _| joined([1.0 - fade(u), fade(u)], [1.0; 2], f64::mul),
         )
         .miss("Only the fourth number", |u, v| {
-            let [a, b, c, _] = solutions::shares(u, v);
+            let [a, b, c, _] = solutions::weights(u, v);
             [a, b, c, fade(u * v)]
         })
-        .field(-2.0..2.0, |shares, point| drawn(solutions::ramp, shares, point))
+        .field(-2.0..2.0, |weights, point| drawn(solutions::ramp, weights, point))
 }
 
 fn ramps(gradients: [Vector; 4], point: Vector) -> [f64; 4] {
@@ -162,7 +162,7 @@ fn ramps(gradients: [Vector; 4], point: Vector) -> [f64; 4] {
 }
 
 fn in_cell(gradients: [Vector; 4], [u, v]: Vector) -> f64 {
-    dot(ramps(gradients, [u, v]), solutions::shares(u, v))
+    dot(ramps(gradients, [u, v]), solutions::weights(u, v))
 }
 
 fn is_highest(gradients: &[Vector; 4]) -> Result<(), String> {
@@ -219,7 +219,7 @@ fn looked_up(
 ) -> f64 {
     let wrap = |place: i64| place.rem_euclid(entries.len() as i64) as usize;
     let at = |corner| entries[wrap(place(corner, &|row| permutation[wrap(row)] as i64))];
-    assembled(point, |corner| solutions::ramp(at(corner), corner, point), solutions::shares)
+    assembled(point, |corner| solutions::ramp(at(corner), corner, point), solutions::weights)
 }
 
 /// Noise from the right gradients, whose ramps are given another corner and point.
@@ -230,17 +230,17 @@ fn measured(
 ) -> f64 {
     let noise = tables::library(entries, permutation);
     let ramp = |corner| solutions::ramp(noise.gradient(corner), given(corner).0, given(corner).1);
-    assembled(point, ramp, solutions::shares)
+    assembled(point, ramp, solutions::weights)
 }
 
-/// Noise from the right ramps, with other shares.
-fn shared(
+/// Noise from the right ramps, with other weights.
+fn weighted(
     (entries, permutation): Lists,
     point: Vector,
-    shares: impl Fn(f64, f64) -> [f64; 4],
+    weights: impl Fn(f64, f64) -> [f64; 4],
 ) -> f64 {
     let noise = tables::library(entries, permutation);
-    assembled(point, |corner| solutions::ramp(noise.gradient(corner), corner, point), shares)
+    assembled(point, |corner| solutions::ramp(noise.gradient(corner), corner, point), weights)
 }
 
 fn perlin() -> Check {
@@ -271,20 +271,20 @@ fn perlin() -> Check {
             looked_up((e, p), [x, y], |[i, j], start| start(i + j))
         })
         .mistake(ORDER, |e, p, x, y| {
-            shared((e, p), [x, y], |u, v| reordered(solutions::shares(u, v), [0, 1, 3, 2]))
+            weighted((e, p), [x, y], |u, v| reordered(solutions::weights(u, v), [0, 1, 3, 2]))
         })
         .mistake(
-            "Bottom right and top left have each other's shares. The second corner is (i + 1, j).",
-            |e, p, x, y| shared((e, p), [x, y], |u, v| solutions::shares(v, u)),
+            "Bottom right and top left have each other's weights. The second corner is (i + 1, j).",
+            |e, p, x, y| weighted((e, p), [x, y], |u, v| solutions::weights(v, u)),
         )
-        .mistake("`shares` takes the offsets u and v, not x and y.", |e, p, x, y| {
-            shared((e, p), [x, y], |_, _| solutions::shares(x, y))
+        .mistake("`weights` takes the offsets u and v, not x and y.", |e, p, x, y| {
+            weighted((e, p), [x, y], |_, _| solutions::weights(x, y))
         })
-        .mistake("The weights are faded twice. `shares` fades them itself.", |e, p, x, y| {
-            shared((e, p), [x, y], |u, v| solutions::shares(fade(u), fade(v)))
+        .mistake("The weights are faded twice. `weights` fades them itself.", |e, p, x, y| {
+            weighted((e, p), [x, y], |u, v| solutions::weights(fade(u), fade(v)))
         })
-        .mistake("You add the ramps as they are. Multiply each by its share.", |e, p, x, y| {
-            shared((e, p), [x, y], |_, _| [1.0; 4])
+        .mistake("You add the ramps as they are. Multiply each by its weight.", |e, p, x, y| {
+            weighted((e, p), [x, y], |_, _| [1.0; 4])
         })
         .mistake("All four corners get the gradient of (i, j).", |e, p, x, y| {
             looked_up((e, p), [x, y], |_, start| locate(x).0 + start(locate(y).0))
@@ -307,7 +307,7 @@ fn perlin() -> Check {
         .miss("past the end", |e, p, x, y| {
             let wrap = |place: i64| place.rem_euclid(e.len() as i64) as usize;
             let ramp = |[i, j]: Corner| solutions::ramp(e[wrap(i) + p[wrap(j)]], [i, j], [x, y]);
-            assembled([x, y], ramp, solutions::shares)
+            assembled([x, y], ramp, solutions::weights)
         })
         .fails_only(
             |(.., x, y)| *x < 0.0 || *y < 0.0,

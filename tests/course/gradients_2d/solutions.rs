@@ -25,11 +25,11 @@ pub fn ramp(gradient: Vector, corner: [i64; 2], point: Vector) -> f64 {
     gradient[0] * offset[0] + gradient[1] * offset[1]
 }
 
-/// # Each corner's share (15 minutes)
+/// # Each corner's weight (15 minutes)
 ///
 /// The chapter blends four ramps with three lerps. In the end, each ramp has been multiplied by one
-/// number, its *share*, and the four results added. Return the four shares at the offset `(u, v)`.
-/// At `(0, 0)` they are `[1, 0, 0, 0]`.
+/// number, its *weight*, and the four results added. Return the four weights at the offset
+/// `(u, v)`. At `(0, 0)` they are `[1, 0, 0, 0]`.
 ///
 /// Hint: `lerp(a, b, w)` is `1 - w` of `a`, plus `w` of `b`. So how much of `bottom` is in the noise?
 /// And how much of the bottom left ramp is in `bottom`?
@@ -37,9 +37,9 @@ pub fn ramp(gradient: Vector, corner: [i64; 2], point: Vector) -> f64 {
 /// Hint: A share of a share is a product. The bottom right corner has `fade(u)` of the bottom blend,
 /// which has `1.0 - fade(v)` of the whole.
 ///
-/// Why: Each share is one weight along x times one along y. They add up to 1, so the noise is an
-/// average of its ramps. On an edge the two far corners have no share, which is why cells join.
-pub fn shares(u: f64, v: f64) -> [f64; 4] {
+/// Why: Each weight is a share along x times a share along y. They add up to 1, so the noise is an
+/// average of its ramps. On an edge the two far corners have no weight, which is why cells join.
+pub fn weights(u: f64, v: f64) -> [f64; 4] {
     let (right, top) = (fade(u), fade(v));
     let (left, bottom) = (1.0 - right, 1.0 - top);
     [bottom * left, bottom * right, top * left, top * right]
@@ -69,7 +69,7 @@ pub fn highest_hill() -> [Vector; 4] {
 
 /// # Perlin noise (20 minutes)
 ///
-/// Return the noise at any point `(x, y)`, using `locate` and your `ramp` and `shares`. Multiply it
+/// Return the noise at any point `(x, y)`, using `locate` and your `ramp` and `weights`. Multiply it
 /// by √2, so that it runs from −1 to 1.
 ///
 /// The gradient at corner `(i, j)` is entry `i + permutation[j]` of `entries`. The two lists are
@@ -83,7 +83,7 @@ pub fn highest_hill() -> [Vector; 4] {
 /// that into an `i64`, add `i`, and wrap the sum in the same way.
 ///
 /// Hint: The four corners are `(i, j)`, `(i + 1, j)`, `(i, j + 1)` and `(i + 1, j + 1)`. Multiply
-/// each one's ramp by its share, and add. Rust keeps √2 in `std::f64::consts::SQRT_2`.
+/// each one's ramp by its weight, and add. Rust keeps √2 in `std::f64::consts::SQRT_2`.
 ///
 /// Why: This is the whole algorithm: find the cell, look up four gradients, take four dot products,
 /// and blend. The wrapping happens inside the lookup, after the `+ 1`, so that a cell at the edge of
@@ -95,8 +95,8 @@ pub fn perlin(entries: &[Vector], permutation: &[usize], x: f64, y: f64) -> f64 
     let (j, v) = locate(y);
     let corners = [[i, j], [i + 1, j], [i, j + 1], [i + 1, j + 1]];
     let mut sum = 0.0;
-    for (corner, share) in corners.into_iter().zip(shares(u, v)) {
-        sum += share * ramp(at(corner), corner, [x, y]);
+    for (corner, weight) in corners.into_iter().zip(weights(u, v)) {
+        sum += weight * ramp(at(corner), corner, [x, y]);
     }
     sum * std::f64::consts::SQRT_2
 }

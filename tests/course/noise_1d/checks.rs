@@ -15,7 +15,7 @@ fn the_fade() -> Check {
         .inputs("t", [0.0, 1.0, 0.5, 0.25], |fade, &t| fade(t))
         .random(|dice| dice.number(0.0..1.0))
         .also_right(with_powers::<5, 4, 3>)
-        .mistake("That is the linear blend: the offset comes back unchanged.", |t| t)
+        .mistake("That is the linear fade: the offset comes back unchanged.", |t| t)
         .mistake("That is the cubic, 3t² − 2t³. The fade is the quintic.", |t| {
             t * t * (3.0 - 2.0 * t)
         })
@@ -164,9 +164,7 @@ fn value_noise() -> Check {
         .also_right(|table, x| Value::over(lattice(table.to_vec())).at([x]))
         .mistake(UNFADED, |table, x| blended(table, x, lerp))
         .mistake(SWAPPED, |table, x| blended(table, x, |a, b, t| lerp(b, a, fade(t))))
-        .mistake("That is the step blend: the right corner never counts.", |table, x| {
-            ends(table, x).0
-        })
+        .mistake("That is the hold: the right corner never counts.", |table, x| ends(table, x).0)
         .mistake("The fade takes the offset within the cell, and you give it x.", |table, x| {
             let (a, b, _) = ends(table, x);
             lerp(a, b, fade(x))
@@ -193,8 +191,8 @@ fn value_noise() -> Check {
 
 type Post = [f64; 2];
 
-/// Hills whose tangents climb over other `runs`, and are blended by another weight, given the offset.
-fn tangents(
+/// Hills whose ramps climb over other `runs`, and are blended by another weight, given the offset.
+fn ramps(
     table: &[Post],
     cells: f64,
     runs: impl Fn(f64) -> [f64; 2],
@@ -211,9 +209,9 @@ fn changed(table: &[Post], width: f64, x: f64, change: fn(Post) -> Post) -> f64 
 
 fn hills() -> Check {
     const POSTS: [Post; 3] = [[1.0, 0.5], [0.0, -1.0], [0.5, 0.25]];
-    const BOTH_LEFT: &str = "Both tangents use the offset from the left corner. From the right \
+    const BOTH_LEFT: &str = "Both ramps use the offset from the left corner. From the right \
         one it is `offset - 1.0`.";
-    const UPSIDE_DOWN: &str = "The right tangent is upside down. You stand left of its corner, so \
+    const UPSIDE_DOWN: &str = "The right ramp is upside down. You stand left of its corner, so \
         the offset is negative: `offset - 1.0`, not `1.0 - offset`.";
     const NOT_IN_CELLS: &str = "Right for a width of 1 only. `find_cell` counts in cells: how \
         many of those is x?";
@@ -235,7 +233,7 @@ fn hills() -> Check {
             changed(p, w, x, |[height, _]| [height, 0.0])
         })
         .mistake(
-            "That is gradient noise, zero at every corner. Lift each tangent to its own height.",
+            "That is gradient noise, zero at every corner. Lift each ramp to its own height.",
             |p, w, x| changed(p, w, x, |[_, gradient]| [0.0, gradient]),
         )
         .mistake("In each entry the height comes first, and then the gradient.", |p, w, x| {
@@ -246,35 +244,33 @@ fn hills() -> Check {
         .mistake(NOT_IN_CELLS, |p, w, x| solutions::hills(p, w, x * w))
         .mistake(
             "The heights are right, but wider cells flatten your slopes. The offset is a share of \
-             the cell, and a tangent climbs over a distance along x.",
+             the cell, and a ramp climbs over a distance along x.",
             |p, w, x| solutions::hills(p, 1.0, x / w),
         )
         .mistake(
             "The right corner is a whole cell from the left one, and that is `width`, not 1.",
-            |p, w, x| tangents(p, x / w, |t| [t * w, t * w - 1.0], fade),
+            |p, w, x| ramps(p, x / w, |t| [t * w, t * w - 1.0], fade),
         )
-        .mistake(BOTH_LEFT, |p, w, x| tangents(p, x / w, |t| [t * w; 2], fade))
-        .mistake(BOTH_LEFT, |p, _, x| tangents(p, x, |t| [t; 2], fade))
-        .mistake(UPSIDE_DOWN, |p, w, x| tangents(p, x / w, |t| [t * w, (1.0 - t) * w], fade))
-        .mistake(UPSIDE_DOWN, |p, _, x| tangents(p, x, |t| [t, 1.0 - t], fade))
-        .mistake(UNFADED, |p, w, x| tangents(p, x / w, |t| [t * w, (t - 1.0) * w], |t| t))
-        .mistake(SWAPPED, |p, w, x| {
-            tangents(p, x / w, |t| [t * w, (t - 1.0) * w], |t| 1.0 - fade(t))
-        })
+        .mistake(BOTH_LEFT, |p, w, x| ramps(p, x / w, |t| [t * w; 2], fade))
+        .mistake(BOTH_LEFT, |p, _, x| ramps(p, x, |t| [t; 2], fade))
+        .mistake(UPSIDE_DOWN, |p, w, x| ramps(p, x / w, |t| [t * w, (1.0 - t) * w], fade))
+        .mistake(UPSIDE_DOWN, |p, _, x| ramps(p, x, |t| [t, 1.0 - t], fade))
+        .mistake(UNFADED, |p, w, x| ramps(p, x / w, |t| [t * w, (t - 1.0) * w], |t| t))
+        .mistake(SWAPPED, |p, w, x| ramps(p, x / w, |t| [t * w, (t - 1.0) * w], |t| 1.0 - fade(t)))
         .mistake(
-            "The tangents are straight, so they take the plain offset. Only the weight is faded.",
-            |p, w, x| tangents(p, x / w, |t| [fade(t) * w, (fade(t) - 1.0) * w], fade),
+            "The ramps are straight, so they take the plain offset. Only the weight is faded.",
+            |p, w, x| ramps(p, x / w, |t| [fade(t) * w, (fade(t) - 1.0) * w], fade),
         )
         .mistake(
-            "Right in the first cell only. Measure each tangent from its own corner, not from 0.",
-            |p, w, x| tangents(p, x / w, |_| [x, x - w], fade),
+            "Right in the first cell only. Measure each ramp from its own corner, not from 0.",
+            |p, w, x| ramps(p, x / w, |_| [x, x - w], fade),
         )
         .mistake(
             "`left` and `right` have been wrapped, so they do not say where the corners stand. \
              Start from the offset.",
             |p, w, x| {
                 let (left, right, _) = solutions::find_cell(p.len(), x / w);
-                tangents(p, x / w, |_| [left, right].map(|place| x - place as f64 * w), fade)
+                ramps(p, x / w, |_| [left, right].map(|place| x - place as f64 * w), fade)
             },
         )
         .mistake(
@@ -284,7 +280,7 @@ fn hills() -> Check {
         .fails_only(|(.., x)| *x < 0.0, LEFT_OF_ZERO, |p, w, x| solutions::hills(p, w, x.abs()))
         .fails_only(
             |(_, width, _)| *width != 1.0,
-            "Right for a width of 1. The cell and the weight need x in cells, and the tangents \
+            "Right for a width of 1. The cell and the weight need x in cells, and the ramps \
              need the offsets times `width`.",
             |p, w, x| w * solutions::hills(p, 1.0, x / w),
         )

@@ -77,25 +77,25 @@ pub fn value_noise(table: &[f64], x: f64) -> f64 {
 ///
 /// Value noise chooses the height at each corner, and gradient noise the slope. Choose both. Each
 /// entry of `table` is now `[height, gradient]`, and the curve must pass through that height with
-/// that slope. Return its height at `x`, by blending two tangents with the fade.
+/// that slope. Return its height at `x`, by blending two ramps with the fade.
 ///
 /// The corners now stand `width` apart, with entry 0 at `x = 0`. A gradient is still the climb for
 /// each 1 of `x`, however wide the cells are.
 ///
-/// Hint: Solve it for a width of 1 first, which the check tries first too. The chapter's tangents
+/// Hint: Solve it for a width of 1 first, which the check tries first too. The chapter's ramps
 /// pass through zero at their corners. Where must these pass?
 ///
 /// Hint: `find_cell` counts in cells, so give it `x / width`. Its offset is then a share of the
 /// cell. How far is that along `x`, from each corner?
 ///
-/// Hint: The left tangent is at `height + gradient * offset * width`. From the right corner the
+/// Hint: The left ramp is at `height + gradient * offset * width`. From the right corner the
 /// offset is `offset - 1.0`.
 ///
-/// Why: At a corner its own tangent has all the weight, so the curve takes that tangent's height and
+/// Why: At a corner its own ramp has all the weight, so the curve takes that ramp's height and
 /// slope. With every gradient 0 this is value noise, and with every height 0 it is gradient noise.
-/// The weight needs a share of the cell, but a tangent needs a distance.
+/// The weight needs a share of the cell, but a ramp needs a distance.
 pub fn hills(table: &[[f64; 2]], width: f64, x: f64) -> f64 {
     let (left, right, offset) = find_cell(table.len(), x / width);
-    let tangent = |[height, gradient]: [f64; 2], cells: f64| height + gradient * cells * width;
-    lerp(tangent(table[left], offset), tangent(table[right], offset - 1.0), fade(offset))
+    let ramp = |[height, gradient]: [f64; 2], cells: f64| height + gradient * cells * width;
+    lerp(ramp(table[left], offset), ramp(table[right], offset - 1.0), fade(offset))
 }
