@@ -95,20 +95,26 @@ impl Field {
 
     /// Appends the pixels as a canvas takes them: four bytes each, from the top row down.
     pub(super) fn append_rgba(&self, bytes: &mut Vec<u8>) {
-        let opaque = |&[red, green, blue]: &Rgb| [red, green, blue, 255];
-        let mut pixels: Vec<[u8; 4]> = Vec::with_capacity(self.values.len());
+        let opaque = |[red, green, blue]: Rgb| [red, green, blue, 255];
+        let start = bytes.len();
+        bytes.resize(start + 4 * self.values.len(), 0);
+        let rows = bytes[start..].as_chunks_mut().0.chunks_exact_mut(self.grid.size()[0]);
         match &self.paint {
             Paint::Scale(scale) => {
-                let palette: Vec<_> = scale.palette().iter().map(opaque).collect();
-                let level = scale.level();
-                for row in self.top_down(&self.values) {
-                    pixels.extend(row.iter().map(|&value| palette[usize::from(level(value))]));
+                // With an entry for every `u8`, a look-up needs no check.
+                let mut palette = [[0; 4]; 256];
+                palette.iter_mut().zip(scale.palette()).for_each(|(to, from)| *to = opaque(from));
+                for (row, levels) in rows.zip(self.top_down(&scale.levels(&self.values))) {
+                    for (pixel, &level) in row.iter_mut().zip(levels) {
+                        *pixel = palette[usize::from(level)];
+                    }
                 }
             }
             Paint::Pixels(colours) => {
-                self.top_down(colours).for_each(|row| pixels.extend(row.iter().map(opaque)));
+                for (row, colours) in rows.zip(self.top_down(colours)) {
+                    row.iter_mut().zip(colours).for_each(|(to, from)| *to = opaque(*from));
+                }
             }
         }
-        bytes.extend_from_slice(pixels.as_flattened());
     }
 }

@@ -39,11 +39,11 @@ impl Field {
             Paint::Scale(scale) => {
                 encoder.set_color(png::ColorType::Indexed);
                 encoder.set_palette(scale.palette().into_flattened());
-                self.top_down(&self.values).flatten().copied().map(scale.level()).collect()
+                self.top_down(&scale.levels(&self.values)).collect::<Vec<_>>().concat()
             }
             Paint::Pixels(colours) => {
                 encoder.set_color(png::ColorType::Rgb);
-                self.top_down(colours).flatten().flatten().copied().collect()
+                self.top_down(colours).collect::<Vec<_>>().concat().into_flattened()
             }
         };
         encoder.write_header()?.write_image_data(&bytes)?;

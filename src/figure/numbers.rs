@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::Summary;
+
 /// The results behind a picture, as small tables. They print as Markdown, which is what the
 /// terminal shows, the snapshot pins and the chapter includes.
 #[derive(Clone, Debug, Default)]
@@ -12,42 +14,6 @@ pub struct Numbers {
 pub struct NumbersTable {
     /// The headings come first.
     rows: Vec<Vec<String>>,
-}
-
-/// The statistics of many samples.
-#[derive(Clone, Copy, Debug)]
-pub struct Summary {
-    /// The lowest sample.
-    pub min: f64,
-    /// The average.
-    pub mean: f64,
-    /// The highest sample.
-    pub max: f64,
-    /// The standard deviation.
-    pub sigma: f64,
-}
-
-impl Summary {
-    /// Summarises some samples.
-    pub fn of<T: Copy + Into<f64>>(samples: &[T]) -> Self {
-        let (mut min, mut max, mut sum, mut squares) = (f64::INFINITY, f64::NEG_INFINITY, 0.0, 0.0);
-        for &sample in samples {
-            let sample: f64 = sample.into();
-            // Plain comparisons are several times faster than `min` and `max` in WebAssembly.
-            min = if sample < min { sample } else { min };
-            max = if sample > max { sample } else { max };
-            sum += sample;
-            squares += sample * sample;
-        }
-        let count = samples.len() as f64;
-        let mean = sum / count;
-        Self { min, mean, max, sigma: (squares / count - mean * mean).max(0.0).sqrt() }
-    }
-
-    /// Whether no eye could tell the samples apart.
-    pub fn is_flat(&self) -> bool {
-        self.max - self.min < 1e-6
-    }
 }
 
 /// A number with fixed decimals, a true minus sign, and no sign on a zero.

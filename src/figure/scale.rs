@@ -44,10 +44,14 @@ impl Scale {
         (0..LEVELS).map(|level| (self.gradient)(f64::from(level) / f64::from(LEVELS - 1))).collect()
     }
 
-    /// Finds a value's place in the palette.
-    pub(super) fn level(&self) -> impl Fn(f32) -> u8 + use<> {
-        let (low, top) = (self.low as f32, LEVELS - 1);
-        let levels_per_unit = f32::from(top) / (self.high - self.low) as f32;
-        move |value| (((value - low) * levels_per_unit + 0.5) as u8).min(top)
+    /// Each value's place in the palette.
+    pub(super) fn levels(&self, values: &[f32]) -> Vec<u8> {
+        // From 2²³ up an `f32` has no fraction, so adding that rounds and leaves the level in the
+        // low bits. Unlike a cast, this compiles to vector instructions.
+        const WHOLE: f32 = (1 << 23) as f32;
+        let (low, top) = (self.low as f32, f32::from(LEVELS - 1));
+        let levels_per_unit = top / (self.high - self.low) as f32;
+        let level = |value: &f32| ((value - low) * levels_per_unit).clamp(0.0, top);
+        values.iter().map(|value| (level(value) + WHOLE).to_bits() as u8).collect()
     }
 }
