@@ -1,5 +1,6 @@
 //! The `noise-workbook` command: serves and builds the book, checks exercises, exports heightmaps.
 
+mod cargo;
 mod chapters;
 mod check;
 mod preprocess;

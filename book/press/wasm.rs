@@ -1,27 +1,21 @@
 //! Compiling the figures to one script that a page can load from any host, or from `file://`.
 
 use std::env;
-use std::ffi::OsString;
 use std::num::NonZero;
 use std::path::Path;
-use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::Value as Json;
 use wasm_bindgen_cli_support::Bindgen;
+
+use crate::cargo;
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 pub const SCRIPT: &str = "figures-wasm.js";
 
-/// A tool as cargo would find it.
-fn tool(variable: &str, name: &str) -> Command {
-    Command::new(env::var_os(variable).unwrap_or_else(|| OsString::from(name)))
-}
-
 pub fn target_is_installed() -> bool {
     let asked =
-        tool("RUSTC", "rustc").args(["--print", "target-libdir", "--target", TARGET]).output();
+        cargo::tool("rustc").args(["--print", "target-libdir", "--target", TARGET]).output();
     asked.is_ok_and(|answer| Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_dir())
 }
 
@@ -48,21 +42,20 @@ fn build_module(root: &Path) -> Result<String> {
     let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
     // Panic messages carry source paths, and a published site should not name its author's home.
     flags.extend(env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display())));
-    let built = tool("CARGO", "cargo")
+    let mut build = cargo::tool("cargo");
+    build
         .args(["rustc", "--example", "live", "--profile", "web", "--target", TARGET])
         .args(["--no-default-features", "--features", "figures"])
         .arg("--message-format=json-render-diagnostics")
         // The chapters are mostly drawing calls, so they are built small. The library stays fast.
         .args(["--", "-Copt-level=s"])
-        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
-        .current_dir(root)
-        .stderr(Stdio::inherit())
-        .output()
-        .context("cannot run cargo")?;
-    ensure!(built.status.success(), "the figures did not compile; --still builds without them");
-    let messages =
-        serde_json::Deserializer::from_slice(&built.stdout).into_iter::<Json>().flatten();
-    let mut files =
-        messages.filter_map(|message| Some(message["filenames"][0].as_str()?.to_owned()));
-    files.find(|file| file.ends_with(".wasm")).context("cargo built no WebAssembly module")
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+    let mut module = None;
+    let status = cargo::run(&mut build, root, |message| {
+        if message["target"]["name"] == "live" {
+            module = message["filenames"][0].as_str().map(String::from);
+        }
+    })?;
+    ensure!(status.success(), "the figures did not compile; --still builds without them");
+    module.context("cargo built no WebAssembly module")
 }
