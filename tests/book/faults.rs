@@ -4,9 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::process::Stdio;
 
-use crate::support::{assert_mentions, refusal, small_checkout, stdout, workbook};
-
-const BUILD: &[&str] = &["build", "--still", "--out", "site"];
+use crate::support::{BUILD, assert_mentions, refusal, small_checkout, stdout, workbook};
 
 #[test]
 fn every_fault_is_reported_on_its_line() {

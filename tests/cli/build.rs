@@ -1,8 +1,6 @@
 use std::fs;
 
-use crate::support::{assert_mentions, files_in, refusal, small_checkout, stdout, workbook};
-
-const BUILD: &[&str] = &["build", "--still", "--out", "site"];
+use crate::support::{BUILD, assert_mentions, files_in, refusal, small_checkout, stdout, workbook};
 
 #[test]
 fn a_rebuild_removes_its_own_stale_files_and_no_others() {

@@ -1,6 +1,7 @@
 //! What happens to the folder.
 
 use std::fs;
+use std::process::{Command, Output, Stdio};
 
 use crate::Folder;
 
@@ -22,29 +23,44 @@ fn a_place_that_cannot_hold_the_file_is_named() {
     assert_eq!(fs::read(folder.path("notes")).unwrap(), b"mine");
 }
 
+/// Sends a signal to a run once it has begun to write.
+#[cfg(unix)]
+fn signalled(folder: &Folder, command: &mut Command, signal: &str) -> Output {
+    let before = folder.names().len();
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    while folder.names().len() == before {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    Command::new("kill").args([signal, &child.id().to_string()]).status().unwrap();
+    child.wait_with_output().unwrap()
+}
+
 #[cfg(unix)]
 #[test]
 fn an_interrupted_run_leaves_the_old_file_and_nothing_else() {
-    use std::process::{Command, Stdio};
-    use std::{thread, time::Duration};
-
     for (signal, out) in [("-INT", "map.png"), ("-TERM", "map.r16")] {
         let folder = Folder::new();
         fs::write(folder.path(out), "old").unwrap();
         let mut endless = folder.command("--size 65536 --noise simplex", out);
-        let mut child = endless.stderr(Stdio::piped()).spawn().unwrap();
-        while folder.names().len() == 1 {
-            assert_eq!(child.try_wait().unwrap(), None);
-            thread::sleep(Duration::from_millis(2));
-        }
-        Command::new("kill").args([signal, &child.id().to_string()]).status().unwrap();
-
-        let output = child.wait_with_output().unwrap();
+        let output = signalled(&folder, &mut endless, signal);
         assert_eq!(output.status.code(), Some(130));
         assert!(String::from_utf8_lossy(&output.stderr).starts_with("interrupted"));
         assert_eq!(folder.names(), [out]);
         assert_eq!(fs::read(folder.path(out)).unwrap(), b"old");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_run_under_nohup_outlives_a_hang_up() {
+    let folder = Folder::new();
+    let mut nohup = Command::new("nohup");
+    nohup.arg(env!("CARGO_BIN_EXE_noise-workbook")).current_dir(&folder.0);
+    nohup.args("render --size 4000 --noise simplex --octaves 32 --out map.r16".split(' '));
+    let output = signalled(&folder, &mut nohup, "-HUP");
+    assert!(output.status.success(), "{output:?}");
+    assert_eq!(fs::metadata(folder.path("map.r16")).unwrap().len(), 2 * 4000 * 4000);
 }
 
 #[cfg(unix)]
@@ -55,7 +71,7 @@ fn running_out_of_room_leaves_the_old_file_and_nothing_else() {
     for (size, out) in [("200", "map.png"), ("2000", "map.png"), ("200", "map.f32")] {
         let folder = Folder::new();
         fs::write(folder.path(out), "old").unwrap();
-        let mut shell = std::process::Command::new("sh");
+        let mut shell = Command::new("sh");
         shell.args(["-c", script, env!("CARGO_BIN_EXE_noise-workbook"), size, out]);
         let output = shell.current_dir(&folder.0).output().unwrap();
         assert_eq!(output.status.code(), Some(1), "{output:?}");

@@ -1,5 +1,7 @@
 //! What the files hold.
 
+use std::io;
+
 use noise_workbook::{Fractal, Grid, Noise, Perlin, Rotation, Simplex, Value};
 use zune_png::PngDecoder;
 use zune_png::zune_core::bytestream::ZCursor;
@@ -49,7 +51,7 @@ fn every_flag_reaches_the_library() {
 }
 
 #[test]
-fn sixteen_bits_read_back_within_half_a_step_across_strips() {
+fn sixteen_bits_read_back_within_half_a_step_across_batches() {
     let flags = "--noise value --size 65536x70 --origin -7,-33 --cell 50 --octaves 1";
     let source = Fractal::builder(Value::new(0)).frequency(1.0 / 50.0).octaves(1).build().unwrap();
     let heights = filled(&source, Grid::new([65_536, 70]).starting_at([-7, -33]));
@@ -64,6 +66,25 @@ fn sixteen_bits_read_back_within_half_a_step_across_strips() {
     let little_endian: Vec<u8> = levels.iter().flat_map(|level| level.to_le_bytes()).collect();
     assert!(folder.render(flags, "map.r16") == little_endian);
     assert!(folder.render(flags, "map.raw") == little_endian);
+}
+
+#[test]
+fn the_bands_of_a_png_join_wherever_their_last_bit_falls() {
+    // Ninety-odd bands, so that each of the eight places in a byte is met.
+    let (folder, flags) = (Folder::new(), "--size 2051x3001 --cell 9.7 --octaves 2");
+    let file = folder.render(flags, "map.png");
+    let levels = decode_png(&file).1.into_iter().flat_map(u16::to_le_bytes);
+    assert!(levels.eq(folder.render(flags, "map.r16")));
+
+    // Decoders may skip the checksum of the joined stream, so it is inflated by one that does not.
+    let (mut chunks, mut stream) = (&file[8..], Vec::new());
+    while let Some((length, rest)) = chunks.split_first_chunk() {
+        let (chunk, rest) = rest.split_at(4 + u32::from_be_bytes(*length) as usize);
+        stream.extend(chunk.strip_prefix(b"IDAT").unwrap_or_default());
+        chunks = &rest[4..];
+    }
+    let inflated = io::copy(&mut flate2::read::ZlibDecoder::new(&*stream), &mut io::sink());
+    assert_eq!(inflated.unwrap(), (1 + 2 * 2051) * 3001);
 }
 
 #[test]

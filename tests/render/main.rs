@@ -3,6 +3,8 @@
 mod files;
 mod flags;
 mod heights;
+#[path = "../support/mod.rs"]
+mod support;
 
 use std::fs;
 use std::path::PathBuf;
@@ -29,8 +31,7 @@ impl Folder {
 
     /// An underscore in `flags` stands for a space within a value.
     fn command(&self, flags: &str, out: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_noise-workbook"));
-        command.current_dir(&self.0).args(["render", "--out", out]);
+        let mut command = support::workbook(&self.0, &["render", "--out", out]);
         command.args(flags.split_whitespace().map(|word| word.replace('_', " ")));
         command
     }
@@ -45,9 +46,7 @@ impl Folder {
 
     /// What a failing run says.
     fn refusal(&self, flags: &str, out: &str) -> String {
-        let output = self.command(flags, out).output().unwrap();
-        assert!(matches!(output.status.code(), Some(1 | 2)), "{flags}: {output:?}");
-        String::from_utf8(output.stderr).unwrap()
+        support::refusal(&mut self.command(flags, out))
     }
 }
 

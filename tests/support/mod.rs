@@ -9,6 +9,7 @@ use std::process::{Command, Output};
 use walkdir::WalkDir;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub const BUILD: &[&str] = &["build", "--still", "--out", "site"];
 
 pub fn workbook(folder: impl AsRef<Path>, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_noise-workbook"));

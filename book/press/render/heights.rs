@@ -1,7 +1,7 @@
 //! The flags that choose a noise.
 
 use anyhow::{Result, bail};
-use noise_workbook::{Error, Fractal, Noise, Perlin, Rotation, Simplex, Value};
+use noise_workbook::{AnyNoise, Error, Fractal, Perlin, Rotation, Simplex, Value};
 
 use super::typed;
 
@@ -43,12 +43,9 @@ pub struct Heights {
     period: Option<u32>,
 }
 
-pub type AnyNoise = dyn Noise<2> + Sync;
-
 impl Heights {
-    /// The noise that the flags describe, with one sample per unit.
-    pub fn noise(&self) -> Result<Box<AnyNoise>> {
-        match (self.noise, self.angle, self.period) {
+    fn source(&self) -> Result<AnyNoise> {
+        Ok(match (self.noise, self.angle, self.period) {
             (Source::Value, Some(_), _) => {
                 bail!("value noise has no gradients for --angle to turn: use perlin or simplex")
             }
@@ -58,26 +55,27 @@ impl Heights {
                 )
             }
             (Source::Value, None, period) => {
-                self.sum(period.into_iter().try_fold(Value::new(self.seed), Value::tiled)?)
+                AnyNoise::new(period.into_iter().try_fold(Value::new(self.seed), Value::tiled)?)
             }
             (Source::Perlin, angle, period) => {
                 let turned = angle.into_iter().fold(Perlin::new(self.seed), Perlin::turn_gradients);
-                self.sum(period.into_iter().try_fold(turned, Perlin::tiled)?)
+                AnyNoise::new(period.into_iter().try_fold(turned, Perlin::tiled)?)
             }
-            (Source::Simplex, angle, None) => {
-                self.sum(angle.into_iter().fold(Simplex::new(self.seed), Simplex::turn_gradients))
-            }
-        }
+            (Source::Simplex, angle, None) => AnyNoise::new(
+                angle.into_iter().fold(Simplex::new(self.seed), Simplex::turn_gradients),
+            ),
+        })
     }
 
-    fn sum(&self, source: impl Noise<2> + Clone + Sync + 'static) -> Result<Box<AnyNoise>> {
-        let fractal = Fractal::builder(source)
+    /// The noise that the flags describe, with one sample per unit.
+    pub fn noise(&self) -> Result<AnyNoise> {
+        let fractal = Fractal::builder(self.source()?)
             .frequency(1.0 / self.cell)
             .octaves(self.octaves)
             .persistence(self.persistence)
             .lacunarity(self.lacunarity);
         match fractal.build() {
-            Ok(fractal) => Ok(Box::new(fractal)),
+            Ok(fractal) => Ok(AnyNoise::new(fractal)),
             Err(Error::CannotTile { lacunarity }) => {
                 bail!("--period needs a whole --lacunarity, but it is {lacunarity}")
             }

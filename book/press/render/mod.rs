@@ -1,8 +1,10 @@
 //! `render`: exporting a heightmap.
 
+mod bands;
 mod format;
 mod heights;
-mod strips;
+mod interrupt;
+mod png;
 mod typed;
 
 use std::io::{self, Write};
@@ -10,12 +12,12 @@ use std::path::PathBuf;
 use std::process;
 
 use anyhow::{Context, Result, ensure};
-use noise_workbook::Grid;
 use noise_workbook::figure::write_whole;
+use noise_workbook::{Grid, Noise};
 
 use format::Format;
 use heights::Heights;
-use strips::Interrupted;
+use interrupt::Interrupted;
 
 /// Beyond this an `f64` cannot tell a sample from the next.
 const LAST_EXACT_SAMPLE: u64 = 1 << 53;
@@ -55,7 +57,7 @@ pub fn run(Arguments { out, size, origin, heights }: &Arguments) -> Result<()> {
         eprintln!("warning: beyond sample {LAST_EXACT_SAMPLE}, neighbours share their heights");
     }
 
-    strips::stop_on_interrupt()?;
+    interrupt::listen()?;
     // Through a link, and not in its place.
     let target = if out.is_symlink() {
         out.canonicalize().context("--out is a broken link")?
@@ -63,7 +65,9 @@ pub fn run(Arguments { out, size, origin, heights }: &Arguments) -> Result<()> {
         out.clone()
     };
     let written = write_whole(&target, |file| {
-        format.wrap(file, *size, |body| strips::write(&*noise, &grid, format, body))
+        let mut output = format.start(file, *size)?;
+        bands::write(&noise, &grid, format, &mut output)?;
+        output.finish()
     });
     if written.as_ref().is_err_and(|error| error.is::<Interrupted>()) {
         eprintln!("interrupted: nothing was written to {}", out.display());

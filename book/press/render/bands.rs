@@ -1,0 +1,59 @@
+//! Streaming a grid a few rows at a time, so that memory does not grow with the map.
+
+use std::mem;
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use noise_workbook::{AnyNoise, Grid, Noise};
+use rayon::prelude::*;
+
+use super::format::{Encoded, Format, Output};
+use super::interrupt;
+
+/// A band is one thread's share. With fewer rows, `fill` would spend its time preparing columns.
+const FEWEST_ROWS: usize = 32;
+const FEWEST_SAMPLES: usize = 1 << 16;
+/// A batch is the bands that are computed together. Two batches are in memory at once.
+const SAMPLES_PER_BATCH: usize = 1 << 22;
+
+/// Writes every row of `grid`, computing each batch while the one before it is written.
+pub fn write(noise: &AnyNoise, grid: &Grid, format: Format, output: &mut Output) -> Result<()> {
+    let bands = cut(grid);
+    let per_batch = SAMPLES_PER_BATCH.div_ceil(bands[0].len()).max(rayon::current_num_threads());
+    let progress = ProgressBar::new(bands.len() as u64)
+        .with_style(ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left")?)
+        .with_finish(ProgressFinish::AndClear);
+    let (mut next, mut ready) = (Vec::new(), Vec::new());
+    for batch in bands.chunks(per_batch) {
+        let compute = || encode(noise, batch, format, &mut next);
+        let (written, computed) = rayon::join(|| output.append(&ready), compute);
+        written.and(computed).and(interrupt::check())?;
+        mem::swap(&mut next, &mut ready);
+        progress.inc(batch.len() as u64);
+    }
+    output.append(&ready)
+}
+
+fn encode(
+    noise: &AnyNoise,
+    batch: &[Grid],
+    format: Format,
+    encoded: &mut Vec<Encoded>,
+) -> Result<()> {
+    encoded.resize_with(batch.len(), Encoded::default);
+    batch.par_iter().zip(encoded).try_for_each_init(Vec::new, |heights, (band, encoded)| {
+        heights.resize(band.len(), 0.0);
+        noise.fill(band, heights)?;
+        format.encode(heights, band.size()[0], encoded)
+    })
+}
+
+/// The bands do not depend on the number of threads, so neither do a PNG's bytes.
+fn cut(grid: &Grid) -> Vec<Grid> {
+    let ([width, height], [left, first_row]) = (grid.size(), grid.origin());
+    let rows = FEWEST_ROWS.max(FEWEST_SAMPLES / width);
+    let band = |row: usize| {
+        Grid::new([width, rows.min(height - row)]).starting_at([left, first_row + row as i64])
+    };
+    (0..height).step_by(rows).map(band).collect()
+}
