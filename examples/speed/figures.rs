@@ -156,8 +156,8 @@ fn sharing(settings: &Settings) -> Result<Picture> {
     mark_sample(panel, at);
 
     for (name, located) in [("column", x), ("row", y)] {
-        let table = picture.numbers.table(&["shared by", "corner", "offset", "weight"]);
-        table.row(name, [located.corner as f64, located.offset.0, located.weight.0]);
+        let table = picture.numbers.table(&["shared by", "offset", "weight"]);
+        table.row(name, [located.offset.0, located.weight.0]);
     }
     Ok(picture)
 }

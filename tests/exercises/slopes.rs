@@ -1,6 +1,7 @@
 //! Exercises for chapter 9: Slopes.
 //!
-//! Three slopes that the chapter did not work out. Each is the product rule or the chain rule again.
+//! Three slopes that the chapter did not work out. Each needs the product rule or the chain rule,
+//! so open those two folds first.
 //!
 //! To have each save checked, run `cargo run -- check slopes --watch`.
 //! Hints and solutions are at the end of the chapter. Keep each function's name and types, and

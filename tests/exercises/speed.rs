@@ -35,7 +35,7 @@ pub fn row(gradient: Lattice, cells: usize, per_cell: usize, v: f64) -> Vec<f64>
 /// The gradient at the corner (`i`, `j`).
 pub type Lattice<'a> = &'a dyn Fn(i64, i64) -> [f64; 2];
 
-/// The noise in a cell, from its left and right gradients, lower then upper. It is written for you.
+/// The noise in a cell, from its left and right gradients, bottom then top. It is written for you.
 pub fn blend(left: [[f64; 2]; 2], right: [[f64; 2]; 2], u: f64, v: f64) -> f64 {
     let ramp = |[gx, gy]: [f64; 2], u: f64, v: f64| gx * u + gy * v;
     let edge = |j: usize, v| lerp(ramp(left[j], u, v), ramp(right[j], u - 1.0, v), fade(u));
@@ -44,20 +44,20 @@ pub fn blend(left: [[f64; 2]; 2], right: [[f64; 2]; 2], u: f64, v: f64) -> f64 {
 
 /// Exercise 13.2: A line in three dimensions (10 minutes)
 ///
-/// In 3D noise, the samples of a column share `u` and `v`, and only the offset `w` along z changes.
-/// A cube's lower face has four `gradients`, each `[x, y, z]`: bottom left, bottom right, top left,
-/// top right. Their four ramps are blended along x and y as usual. Return `[height, slope]`, so that
-/// the blend is `height + slope * w` for every `w`.
+/// In 3D noise, take a column that runs along z. Its samples share `u` and `v`, and only their third
+/// offset, `depth`, changes. A cube's front face has four `gradients`, each `[x, y, z]`: bottom left,
+/// bottom right, top left, top right. Their four ramps are blended along x and y as usual. Return
+/// `[height, slope]`, so that the blend is `height + slope * depth` at every depth.
 pub fn line(gradients: [[f64; 3]; 4], u: f64, v: f64) -> [f64; 2] {
     todo!()
 }
 
 /// Exercise 13.3: From two lines to a polynomial (15 minutes)
 ///
-/// Each line is `[height, slope]`. At offset v the `near` one says height + slope × v, and the `far`
-/// one says height + slope × (v − 1). The noise is their lerp, with a weight of 6v⁵ − 15v⁴ + 10v³.
-/// Return its seven coefficients, from the constant up to that of v⁶.
-pub fn polynomial(near: [f64; 2], far: [f64; 2]) -> [f64; 7] {
+/// Each line is `[height, slope]`. At offset v the `bottom` one says height + slope × v, and the
+/// `top` one says height + slope × (v − 1). The noise is their lerp, with a weight of
+/// 6v⁵ − 15v⁴ + 10v³. Return its seven coefficients, from the constant up to that of v⁶.
+pub fn polynomial(bottom: [f64; 2], top: [f64; 2]) -> [f64; 7] {
     todo!()
 }
 

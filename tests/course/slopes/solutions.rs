@@ -1,4 +1,5 @@
-//! Three slopes that the chapter did not work out. Each is the product rule or the chain rule again.
+//! Three slopes that the chapter did not work out. Each needs the product rule or the chain rule,
+//! so open those two folds first.
 
 use noise_workbook::{Perlin, Slope, Sloped};
 
@@ -13,7 +14,7 @@ pub fn weight_and_growth(t: f64) -> (f64, f64) {
 /// top ones, each pair from left to right. Return its slope along x and along y at the offset
 /// (`u`, `v`).
 ///
-/// Hint: The corners are level, so all of the slope comes from the moving weights.
+/// Hint: The corners are level, so all of the slope comes from the changing weights.
 ///
 /// Hint: Along x, the bottom edge climbs by `b - a` and the top edge by `d - c`. Blend those two
 /// rises with the weight of `v`, and multiply by how fast the weight of `u` grows.

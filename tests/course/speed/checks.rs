@@ -138,7 +138,7 @@ fn line() -> Check {
             [solutions::line(face, u, v)[0], across(face, [u, v], |t| t, |g, _| g[2])]
         })
         .mistake(
-            "The height is right. Here w multiplies the z parts, not the y parts.",
+            "The height is right. Here the depth multiplies the z parts, not the y parts.",
             |face, u, v| [solutions::line(face, u, v)[0], across(face, [u, v], fade, |g, _| g[1])],
         )
         .mistake(
@@ -188,31 +188,32 @@ fn expanded(start: [f64; 2], gap: [f64; 2]) -> [f64; 7] {
 fn polynomial() -> Check {
     let simple = [([0.0, 0.0], [1.0, 0.0]), ([1.0, 0.0], [0.0, 0.0]), ([0.0, 0.0], [0.0, 1.0])];
     exercise!(polynomial: fn([f64; 2], [f64; 2]) -> [f64; 7])
-        .inputs("near, far", simple, |polynomial, &(near, far)| polynomial(near, far))
+        .inputs("bottom, top", simple, |polynomial, &(bottom, top)| polynomial(bottom, top))
         .random(|dice| (dice.point(-1.0..1.0), dice.point(-1.0..1.0)))
-        .also_right(|near, [h, s]| expanded(near, [h - s - near[0], s - near[1]]))
+        .also_right(|bottom, [h, s]| expanded(bottom, [h - s - bottom[0], s - bottom[1]]))
         .mistake(
-            "The far line is measured from its own corner, at v − 1. That takes its slope off the \
+            "The top line is measured from its own corner, at v − 1. That takes its slope off the \
              constant.",
-            |near, [h, s]| expanded(near, [h - near[0], s - near[1]]),
+            |bottom, [h, s]| expanded(bottom, [h - bottom[0], s - bottom[1]]),
         )
-        .mistake("The fade multiplies far − near, and not far alone.", |near, [h, s]| {
-            expanded(near, [h - s, s])
+        .mistake("The fade multiplies top − bottom, and not top alone.", |bottom, [h, s]| {
+            expanded(bottom, [h - s, s])
         })
-        .mistake("That is fade × (far − near). Add the near line to it.", |near, [h, s]| {
-            expanded([0.0; 2], [h - s - near[0], s - near[1]])
-        })
-        .mistake("Right, but backwards. The constant comes first.", |near, far| {
-            let mut coefficients = solutions::polynomial(near, far);
+        .mistake(
+            "That is fade × (top − bottom). Add the bottom line to it.",
+            |bottom, [h, s]| expanded([0.0; 2], [h - s - bottom[0], s - bottom[1]]),
+        )
+        .mistake("Right, but backwards. The constant comes first.", |bottom, top| {
+            let mut coefficients = solutions::polynomial(bottom, top);
             coefficients.reverse();
             coefficients
         })
         .mistake(
-            "At v = 0 the far line says height − slope, and yours adds them.",
-            |near, [h, s]| expanded(near, [h + s - near[0], s - near[1]]),
+            "At v = 0 the top line says height − slope, and yours adds them.",
+            |bottom, [h, s]| expanded(bottom, [h + s - bottom[0], s - bottom[1]]),
         )
-        .miss("Only the fifth number", |near, far| {
-            let mut coefficients = solutions::polynomial(near, far);
+        .miss("Only the fifth number", |bottom, top| {
+            let mut coefficients = solutions::polynomial(bottom, top);
             coefficients[4] += 3.0 * coefficients[3];
             coefficients
         })

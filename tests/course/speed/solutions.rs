@@ -47,7 +47,7 @@ pub fn row(gradient: Lattice, cells: usize, per_cell: usize, v: f64) -> Vec<f64>
 /// The gradient at the corner (`i`, `j`).
 pub type Lattice<'a> = &'a dyn Fn(i64, i64) -> [f64; 2];
 
-/// The noise in a cell, from its left and right gradients, lower then upper. It is written for you.
+/// The noise in a cell, from its left and right gradients, bottom then top. It is written for you.
 pub fn blend(left: [[f64; 2]; 2], right: [[f64; 2]; 2], u: f64, v: f64) -> f64 {
     let ramp = |[gx, gy]: [f64; 2], u: f64, v: f64| gx * u + gy * v;
     let edge = |j: usize, v| lerp(ramp(left[j], u, v), ramp(right[j], u - 1.0, v), fade(u));
@@ -56,16 +56,16 @@ pub fn blend(left: [[f64; 2]; 2], right: [[f64; 2]; 2], u: f64, v: f64) -> f64 {
 
 /// # A line in three dimensions (10 minutes)
 ///
-/// In 3D noise, the samples of a column share `u` and `v`, and only the offset `w` along z changes.
-/// A cube's lower face has four `gradients`, each `[x, y, z]`: bottom left, bottom right, top left,
-/// top right. Their four ramps are blended along x and y as usual. Return `[height, slope]`, so that
-/// the blend is `height + slope * w` for every `w`.
+/// In 3D noise, take a column that runs along z. Its samples share `u` and `v`, and only their third
+/// offset, `depth`, changes. A cube's front face has four `gradients`, each `[x, y, z]`: bottom left,
+/// bottom right, top left, top right. Their four ramps are blended along x and y as usual. Return
+/// `[height, slope]`, so that the blend is `height + slope * depth` at every depth.
 ///
-/// Hint: Write out the bottom left ramp, whose offset is (u, v, w). Which of its terms change down
+/// Hint: Write out the bottom left ramp, whose offset is (u, v, depth). Which of its terms change along
 /// the column?
 ///
-/// Hint: At w = 0 the z parts do nothing, and what is left is 2D noise. The slope is what multiplies
-/// w in each ramp, blended with the same weights.
+/// Hint: At depth 0 the z parts do nothing, and what is left is 2D noise. The slope is what
+/// multiplies the depth in each ramp, blended with the same weights.
 ///
 /// Why: A blend of sums is the sum of the blends. The height is 2D gradient noise of the x and y
 /// parts, and the slope is value noise of the z parts. So the inner loop is the same in 3D as in 2D:
@@ -80,18 +80,18 @@ pub fn line(gradients: [[f64; 3]; 4], u: f64, v: f64) -> [f64; 2] {
 
 /// # From two lines to a polynomial (15 minutes)
 ///
-/// Each line is `[height, slope]`. At offset v the `near` one says height + slope × v, and the `far`
-/// one says height + slope × (v − 1). The noise is their lerp, with a weight of 6v⁵ − 15v⁴ + 10v³.
-/// Return its seven coefficients, from the constant up to that of v⁶.
+/// Each line is `[height, slope]`. At offset v the `bottom` one says height + slope × v, and the
+/// `top` one says height + slope × (v − 1). The noise is their lerp, with a weight of
+/// 6v⁵ − 15v⁴ + 10v³. Return its seven coefficients, from the constant up to that of v⁶.
 ///
-/// Hint: The noise is near + fade × (far − near). Write far − near as a + bv first.
+/// Hint: The noise is bottom + fade × (top − bottom). Write top − bottom as a + bv first.
 ///
-/// Hint: a is the far height, minus the far slope, minus the near height. Multiply a + bv by each
+/// Hint: a is the top height, minus the top slope, minus the bottom height. Multiply a + bv by each
 /// of the fade's three terms, and collect equal powers. Nothing lands on v².
 ///
-/// Why: The near line gives the first two coefficients, and the fade times the difference gives the
-/// last four. Octaves written in one variable can now be added, coefficient by coefficient.
-pub fn polynomial(near: [f64; 2], far: [f64; 2]) -> [f64; 7] {
-    let (a, b) = (far[0] - far[1] - near[0], far[1] - near[1]);
-    [near[0], near[1], 0.0, 10.0 * a, 10.0 * b - 15.0 * a, 6.0 * a - 15.0 * b, 6.0 * b]
+/// Why: The bottom line gives the first two coefficients, and the fade times the difference gives
+/// the last four. Octaves written in one variable can now be added, coefficient by coefficient.
+pub fn polynomial(bottom: [f64; 2], top: [f64; 2]) -> [f64; 7] {
+    let (a, b) = (top[0] - top[1] - bottom[0], top[1] - bottom[1]);
+    [bottom[0], bottom[1], 0.0, 10.0 * a, 10.0 * b - 15.0 * a, 6.0 * a - 15.0 * b, 6.0 * b]
 }
