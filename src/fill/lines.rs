@@ -82,8 +82,8 @@ pub(super) struct Sheet<'a> {
 #[derive(Clone, Copy)]
 pub(super) struct Depth {
     pub corner: i64,
-    keys: [u32; 2],
-    offset: f32,
+    pub keys: [u32; 2],
+    pub offset: f32,
     fade: f32,
 }
 
@@ -92,7 +92,7 @@ pub(super) type Deep<S> = (Line<S>, Floats<S>);
 
 impl Depth {
     #[inline(always)]
-    fn at(z: f64, layer: &Layer) -> Self {
+    pub fn at(z: f64, layer: &Layer) -> Self {
         let (corner, offset) = locate_quickly(z * layer.frequency + layer.shift[2]);
         let key = |corner| stir(layer.lattice.wrap(2, corner), layer.lattice.key());
         let keys = [key(corner), key(corner.wrapping_add(1))];

@@ -7,7 +7,8 @@
 //! | Driver | Serves | With |
 //! |---|---|---|
 //! | `strips` | value and Perlin noise on a grid | `lines`, then `merge` and `sweep` for coarse octaves and `walk` for fine ones |
-//! | `tiles` | simplex and cellular noise on a grid, and slopes on a grid | `bumps` for coarse simplex octaves, `triangle` for fine ones, `sites` and `relief` |
+//! | `relief` | the same, with slopes | `sloped_lines`, on a `tile` |
+//! | `tiles` | simplex and cellular noise on a grid, with or without slopes | `bumps` for coarse simplex octaves, `triangle` for fine ones, and `sites`, on a `tile` |
 //! | `scattered` | lists of points, turned grids and 1D grids | `square`, `triangle` and `sites` |
 
 mod band;
@@ -22,11 +23,13 @@ mod rows;
 mod sample;
 mod scattered;
 mod sites;
+mod sloped_lines;
 mod square;
 mod strips;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod tile;
 mod tiles;
 mod triangle;
 mod walk;
@@ -55,7 +58,7 @@ impl Plan<'_> {
         let at_points =
             |Request { values, mut slopes, .. }: Request<N, K>, points: &[[f64; N]]| match K {
                 0 => self.at_points(level, points.as_flattened(), values),
-                _ => self.slopes_at_points(level, points.as_flattened(), values, &mut slopes),
+                _ => self.slopes_at_points(level, points.as_flattened(), (values, &mut slopes)),
             };
         match (self.turn, request.places) {
             _ if request.values.is_empty() => {}
@@ -72,42 +75,44 @@ impl Plan<'_> {
                 let Request { values, mut slopes, .. } = request;
                 match K {
                     0 => self.on_grid(level, &grid.in_space(), values),
-                    2 => self.slopes_on_plane(level, &grid.in_space(), values, &mut slopes),
-                    _ => self.slopes_in_space(level, &grid.in_space(), values, &mut slopes),
+                    2 => self.slopes_on_plane(level, &grid.in_space(), (values, &mut slopes)),
+                    _ => self.slopes_in_space(level, &grid.in_space(), (values, &mut slopes)),
                 }
             }
         }
     }
 }
 
-type Slopes<'a, 'b> = &'a mut [&'b mut [f32]];
+/// The values, and the slopes along each axis if they are wanted.
+type Buffers<'a, 'b> = (&'a mut [f32], &'a mut [&'b mut [f32]]);
 
 /// These are not generic, so each kernel is compiled once, here, and a program keeps those it uses.
 impl Plan<'_> {
     fn on_grid(&self, level: Level, grid: &Grid<3>, out: &mut [f32]) {
-        match self.source {
-            Source::Value | Source::Perlin => {
-                dispatch!(level, simd => strips::fill(simd, self, grid, out));
-            }
-            Source::Simplex | Source::Cellular { .. } => {
-                dispatch!(level, simd => tiles::fill::<_, 0>(simd, self, grid, out, &mut []));
-            }
+        if self.source.separates() {
+            dispatch!(level, simd => strips::fill(simd, self, grid, out));
+        } else {
+            dispatch!(level, simd => tiles::fill::<_, 0>(simd, self, grid, (out, &mut [])));
         }
     }
 
-    fn slopes_on_plane(&self, level: Level, grid: &Grid<3>, values: &mut [f32], slopes: Slopes) {
-        dispatch!(level, simd => tiles::fill::<_, 2>(simd, self, grid, values, slopes));
+    fn slopes_on_plane(&self, level: Level, grid: &Grid<3>, out: Buffers) {
+        if self.source.separates() {
+            dispatch!(level, simd => relief::fill::<_, 2>(simd, self, grid, out));
+        } else {
+            dispatch!(level, simd => tiles::fill::<_, 2>(simd, self, grid, out));
+        }
     }
 
-    fn slopes_in_space(&self, level: Level, grid: &Grid<3>, values: &mut [f32], slopes: Slopes) {
-        dispatch!(level, simd => tiles::fill::<_, 3>(simd, self, grid, values, slopes));
+    fn slopes_in_space(&self, level: Level, grid: &Grid<3>, out: Buffers) {
+        dispatch!(level, simd => relief::fill::<_, 3>(simd, self, grid, out));
     }
 
     fn at_points(&self, level: Level, points: &[f64], out: &mut [f32]) {
-        dispatch!(level, simd => scattered::fill::<_, 0>(simd, self, points, out, &mut []));
+        dispatch!(level, simd => scattered::fill::<_, 0>(simd, self, points, (out, &mut [])));
     }
 
-    fn slopes_at_points(&self, level: Level, points: &[f64], values: &mut [f32], slopes: Slopes) {
-        dispatch!(level, simd => scattered::fill::<_, 3>(simd, self, points, values, slopes));
+    fn slopes_at_points(&self, level: Level, points: &[f64], out: Buffers) {
+        dispatch!(level, simd => scattered::fill::<_, 3>(simd, self, points, out));
     }
 }

@@ -90,6 +90,11 @@ impl<'a> Plan<'a> {
 }
 
 impl Source {
+    /// Whether the work along x can be done apart from that along y: see `lines`.
+    pub(super) fn separates(self) -> bool {
+        matches!(self, Self::Value | Self::Perlin)
+    }
+
     fn scale(self, dimensions: usize) -> f64 {
         match self {
             Self::Perlin => perlin::scale(dimensions),

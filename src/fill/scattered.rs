@@ -5,6 +5,7 @@
 
 use fearless_simd::prelude::*;
 
+use super::Buffers;
 use super::lanes::{Words, lanes, splat, store};
 use super::locate::{Between, Coordinates};
 use super::plan::{Layer, Plan, Source};
@@ -23,8 +24,7 @@ pub(super) fn fill<S: Simd, const K: usize>(
     simd: S,
     plan: &Plan,
     points: &[f64],
-    values: &mut [f32],
-    slopes: &mut [&mut [f32]],
+    (values, slopes): Buffers,
 ) {
     let mut batch = Batch::<S, K>::new(simd, &plan.layers[0]);
     let per_batch = BATCH * lanes::<S>();

@@ -1,86 +1,42 @@
-//! Simplex and cellular noise on a grid, and the slopes of any source. Every octave is added to a
-//! small tile that stays in the cache, and the tile is written out once.
+//! Simplex and cellular noise on a grid. They do not separate, so they are drawn tile by tile.
 
 use fearless_simd::prelude::*;
 
+use super::Buffers;
 use super::bumps::{self, Painter};
-use super::lanes::{Words, apart, lanes, splat, vectors};
+use super::lanes::{Words, apart, lanes, splat};
 use super::locate::Coordinates;
 use super::plan::{Layer, Plan, Source};
-use super::relief::Relief;
 use super::sample::Sample;
 use super::sites::{self, Neighbours, Sites};
+use super::tile::Tile;
 use super::triangle::{Skewed, Square, Triangle};
-use super::window::{Canvas, Window, cuts};
+use super::window::cuts;
 use crate::Grid;
 use crate::lattice::stir;
 
 /// Tiles start at the multiples of these sample indices, wherever the grid starts.
 pub(super) const SIDES: [usize; 2] = [128, 64];
-/// A relief is the same in any tiles, and so quick that writing short rows would show.
-const RELIEF_WIDTH: usize = 512;
-
-/// The part of a tile that lies in the grid, with `K` slopes for each sample.
-pub(super) struct Tile<S: Simd, const K: usize> {
-    pub simd: S,
-    pub origin: [i64; 2],
-    pub size: [usize; 2],
-    pub step: f64,
-    /// The first vector of columns from top to bottom, then the second, and so on.
-    pub sums: Vec<Sample<S, K>>,
-}
 
 #[inline(always)]
 pub(super) fn fill<S: Simd, const K: usize>(
     simd: S,
     plan: &Plan,
     grid: &Grid<3>,
-    values: &mut [f32],
-    slopes: &mut [&mut [f32]],
+    mut out: Buffers,
 ) {
-    let mut tile =
-        Tile::<S, K> { simd, origin: [0; 2], size: [0; 2], step: grid.step(), sums: Vec::new() };
-    let (mut painter, mut relief) = (Painter::new(), Relief::new());
-    let is_relief = K > 0 && matches!(plan.source, Source::Value | Source::Perlin);
-    let ([x, y, _], width) =
-        if is_relief { ([0; 3], RELIEF_WIDTH) } else { (grid.origin(), SIDES[0]) };
-    for rows in cuts(y, grid.size()[1], SIDES[1]) {
-        if is_relief {
-            relief.locate_rows(simd, plan, grid, &rows);
-        }
-        for columns in cuts(x, grid.size()[0], width) {
-            let part = || [columns.clone(), rows.clone()];
-            for slice in 0..grid.size()[2] {
-                let mut window = Window::new(grid, part(), values);
-                tile.start(&window);
-                // Only a relief can have three dimensions, so the rest need not be compiled for them.
-                if is_relief || K == 3 {
-                    let z = grid.coordinate(2, slice);
-                    apart(
-                        simd,
-                        #[inline(always)]
-                        || relief.draw(&mut tile, plan, z),
-                    );
-                } else {
-                    tile.draw(plan, &mut painter);
-                }
-                tile.write(window.canvas(slice, 0), None);
-                for (axis, along) in slopes.iter_mut().enumerate().take(K) {
-                    tile.write(Window::new(grid, part(), along).canvas(slice, 0), Some(axis));
-                }
-            }
+    let (mut tile, mut painter) = (Tile::<S, K>::new(simd, grid.step()), Painter::new());
+    for rows in cuts(grid.origin()[1], grid.size()[1], SIDES[1]) {
+        for columns in cuts(grid.origin()[0], grid.size()[0], SIDES[0]) {
+            let part = [columns, rows.clone()];
+            tile.move_to(grid, &part);
+            tile.draw(plan, &mut painter);
+            tile.write(grid, &part, 0, &mut out);
         }
     }
 }
 
 impl<S: Simd, const K: usize> Tile<S, K> {
-    #[inline(always)]
-    fn start(&mut self, window: &Window) {
-        (self.origin, self.size) = (window.origin, window.size);
-        let blank = Sample::level(self.simd, splat(self.simd, 0.0));
-        self.sums.resize(self.vectors(0) * self.stride(), blank);
-    }
-
     #[inline(always)]
     fn draw(&mut self, plan: &Plan, painter: &mut Painter<S, K>) {
         Sample::start(self.simd, &mut self.sums, plan.baseline);
@@ -105,52 +61,10 @@ impl<S: Simd, const K: usize> Tile<S, K> {
         }
     }
 
-    /// Writes the slopes along an axis, or else the values.
-    #[inline(always)]
-    fn write(&self, mut canvas: Canvas, axis: Option<usize>) {
-        let part = |sum: &Sample<S, K>| axis.map_or(sum.value, |axis| sum.slope[axis]);
-        // Gathered first, since one long copy is quicker than vectors that straddle cache lines.
-        let mut gathered = [0.0; RELIEF_WIDTH];
-        for row in 0..self.size[1] {
-            let outs = vectors::<S>(&mut gathered).take(self.vectors(0));
-            for (vector, out) in outs.enumerate() {
-                part(&self.sums[vector * self.stride() + row]).store_slice(out);
-            }
-            canvas.row(row, self.size[0]).copy_from_slice(&gathered[..self.size[0]]);
-        }
-    }
-
     /// How many samples of the whole tile come before the grid starts.
     #[inline(always)]
     pub fn skipped(&self, axis: usize) -> i64 {
         self.origin[axis].rem_euclid(SIDES[axis] as i64)
-    }
-
-    /// Odd, so that the vectors of a row do not compete for the same place in the cache.
-    #[inline(always)]
-    fn stride(&self) -> usize {
-        self.size[1] | 1
-    }
-
-    #[inline(always)]
-    pub fn column(&mut self, vector: usize) -> &mut [Sample<S, K>] {
-        let start = vector * self.stride();
-        &mut self.sums[start..start + self.size[1]]
-    }
-
-    #[inline(always)]
-    pub fn vectors(&self, axis: usize) -> usize {
-        self.size[axis].div_ceil(lanes::<S>())
-    }
-
-    #[inline(always)]
-    pub fn samples(&self, axis: usize, vector: usize) -> Coordinates<S> {
-        Coordinates::of_samples(
-            self.simd,
-            self.origin[axis],
-            (vector * lanes::<S>()) as i64,
-            self.step,
-        )
     }
 
     /// Simplex noise sample by sample. Skewing is linear, so columns and rows are skewed apart.
