@@ -7,7 +7,9 @@ use noise_workbook::figure::{
 };
 use noise_workbook::{Grid, Noise, Perlin, Table};
 
-use super::{Gradient, best_shift, improved, one_lookup, two_lookups};
+use super::{
+    Gradient, best_slide, corner_hash, improved, one_lookup, stir, two_lookups, world_key,
+};
 
 pub const SEED: Parameter = Parameter::seed(7);
 const SIZE: Parameter = Parameter::count("size", "Table size", 2..=24, 6);
@@ -16,9 +18,11 @@ const LATTICE: Parameter = Parameter::choice("lattice", "Lattice", &LATTICES, "o
 const SLIDE: Parameter = Parameter::count("slide", "Rows slid", 0..=32, 20).playable(150);
 const COLUMN: Parameter = Parameter::count("column", "Second column", 1..=255, 100);
 
-/// A direction has no ends, so neither have its colours.
+/// A direction has no ends, so neither have its colours: light, orange, dark, blue, and light again.
 const DIRECTION: Scale = Scale::new("direction of the gradient, in degrees", 0.0, 360.0, |t| {
-    colorous::RAINBOW.eval_continuous(t).into_array()
+    let (warmth, light) = libm::sincos(TAU * t);
+    [(135.0, 70.0), (130.0, 5.0), (125.0, -70.0)]
+        .map(|(middle, tint)| (middle + 95.0 * light + tint * warmth) as u8)
 });
 
 pub const REPEAT: Figure = Figure {
@@ -43,6 +47,15 @@ fn repeat(settings: &Settings) -> Result<Picture> {
         let row = [noise.at([0.3, 0.6]), noise.at([0.3 + period, 0.6])];
         picture.numbers.table(&["lattice", "at (0.3, 0.6)", "one table later"]).row(title, row);
     }
+    let key = world_key(settings.seed());
+    for (i, j) in [(3, 1), (4, 1), (3, 2)] {
+        let hash = corner_hash(i, j, key);
+        let degrees = fixed((f64::from(hash >> 27) + 0.5) * 360.0 / 32.0, 0);
+        let [row_key, bits] = [stir(j, key), hash].map(|word| format!("{word:08X}"));
+        let table =
+            picture.numbers.table(&["corner", "row key", "hash", "top five bits", "degrees"]);
+        table.text_row(format!("({i}, {j})"), [row_key, bits, (hash >> 27).to_string(), degrees]);
+    }
     Ok(picture)
 }
 
@@ -66,7 +79,7 @@ fn rows(settings: &Settings) -> Result<Picture> {
     for (name, lattice) in LATTICES.into_iter().zip(lattices) {
         let row = |j| (0..SIDE).map(|i| lattice([i, j])).collect::<Vec<_>>();
         let rows: Vec<_> = (0..SIDE).map(row).collect();
-        let best: Vec<_> = rows.iter().map(|row| best_shift(&rows[0], row)).collect();
+        let best: Vec<_> = rows.iter().map(|row| best_slide(&rows[0], row)).collect();
         let matches: usize = best[1..].iter().map(|&(_, count)| count).sum();
         let mean = fixed(matches as f64 / (SIDE - 1) as f64, 1);
         picture.numbers.table(&["lattice", "corners that match, of 32"]).text_row(name, [mean]);
@@ -75,8 +88,8 @@ fn rows(settings: &Settings) -> Result<Picture> {
         }
 
         let mut slid = rows.clone();
-        for (row, &(shift, _)) in slid.iter_mut().zip(&best).take(settings.count(&SLIDE)) {
-            row.rotate_left(shift);
+        for (row, &(slide, _)) in slid.iter_mut().zip(&best).take(settings.count(&SLIDE)) {
+            row.rotate_left(slide);
         }
         for (title, rows) in [("The lattice", rows), ("Rows slid to match the bottom one", slid)] {
             let degrees = |&[x, y]: &Gradient| (libm::atan2(-y, -x) / TAU * 360.0 + 180.0) as f32;
@@ -102,8 +115,8 @@ fn echo(settings: &Settings) -> Result<Picture> {
     let column = settings.count(&COLUMN) as i64;
     let shift = improved::look_up(0, 0).wrapping_sub(improved::look_up(0, column));
     let lines = [
-        ([0.0, 0.0], ORANGE.width(5.0).named("upper line")),
-        ([column as f64, f64::from(shift)], BLUE.named("lower line")),
+        ([0.0, 0.0], ORANGE.width(5.0).named("first column")),
+        ([column as f64, f64::from(shift)], BLUE.named("second column")),
     ];
 
     let mut picture = Picture::default();
@@ -112,7 +125,9 @@ fn echo(settings: &Settings) -> Result<Picture> {
         let on_its_side = |[y, x]: [f64; 2]| improved::noise([x, y, 0.0]);
         let field = Field::sample(&on_its_side, ranges.clone(), 384)?;
         let [along, across] = ranges;
-        let panel = picture.panel(Span::Full, format!("Around x = {x}")).x("y", along);
+        let panel = picture
+            .panel(Span::Full, format!("The column x = {x}, from y = {start}"))
+            .x("y", along);
         panel.y("x", across).y_ticks([(x, x)]).field(field);
         panel.line([[start, x], [start + LENGTH, x]], DARK.thin().dashed());
     }
@@ -126,12 +141,14 @@ fn echo(settings: &Settings) -> Result<Picture> {
     for (axis, coordinate) in [("i", 3), ("j", 42), ("k", 7)] {
         let (before, place) = (hash, (i64::from(hash) + coordinate) % 256);
         hash = improved::look_up(hash, coordinate);
-        let steps = picture.numbers.table(&["step", "hash so far", "sum, wrapped", "looked up"]);
+        let steps = picture.numbers.table(&["coordinate", "so far", "sum, wrapped", "looked up"]);
         steps.text_row(format!("{axis} = {coordinate}"), [before.into(), place, hash.into()]);
     }
     let gradient = improved::gradient([3, 42, 7]).map(|part| fixed(part, 0)).join(", ");
     let results = picture.numbers.table(&["quantity", "value"]);
-    results.text_row("gradient", [format!("({gradient})")]).text_row("shift", [shift]);
+    results
+        .text_row("gradient", [format!("({gradient})")])
+        .text_row("second column starts at", [shift]);
     results.text_row("noise", [fixed(improved::noise([3.14, 42.0, 7.0]), 12)]);
     Ok(picture)
 }

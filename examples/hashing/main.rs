@@ -5,14 +5,15 @@ mod figures;
 pub mod improved;
 mod mixing;
 
+use std::f64::consts::TAU;
 use std::process::ExitCode;
 
+use libm::{cos, sin};
+use noise_workbook::Table;
 use noise_workbook::figure::Example;
-use noise_workbook::{Perlin, Table};
 
 pub type Gradient = [f64; 2];
 
-// ANCHOR: lookups
 /// Chapter 2's lookup: the permutation says where in the entries row `j` starts.
 pub fn one_lookup(table: &Table<Gradient>, [i, j]: [usize; 2]) -> Gradient {
     let (entries, permutation) = (table.entries(), table.permutation());
@@ -24,40 +25,74 @@ pub fn two_lookups(table: &Table<Gradient>, [i, j]: [usize; 2]) -> Gradient {
     let (entries, permutation) = (table.entries(), table.permutation());
     entries[permutation[(i + permutation[j]) % entries.len()]]
 }
-// ANCHOR_END: lookups
 
-// ANCHOR: best_shift
-/// The shift that makes `row` most like `model`, and how many corners then match.
-pub fn best_shift(model: &[Gradient], row: &[Gradient]) -> (usize, usize) {
-    let matches = |shift| {
-        let slid = row.iter().cycle().skip(shift);
+/// The slide that makes `row` most like `model`, and how many corners then match.
+pub fn best_slide(model: &[Gradient], row: &[Gradient]) -> (usize, usize) {
+    let matches = |slide| {
+        let slid = row.iter().cycle().skip(slide);
         model.iter().zip(slid).filter(|(a, b)| a == b).count()
     };
-    let trials = (0..row.len()).map(|shift| (shift, matches(shift)));
+    let trials = (0..row.len()).map(|slide| (slide, matches(slide)));
     trials.max_by_key(|&(_, count)| count).unwrap_or((0, 0))
 }
-// ANCHOR_END: best_shift
+
+// ANCHOR: direction
+pub fn direction(hash: u32) -> [f64; 2] {
+    let top_five_bits = hash >> 27;
+    // The half keeps every direction off the axes.
+    let angle = (f64::from(top_five_bits) + 0.5) * TAU / 32.0;
+    [cos(angle), sin(angle)]
+}
+// ANCHOR_END: direction
 
 // ANCHOR: product_hash
-pub fn product_hash([i, j]: [i64; 2], seed: u32) -> u32 {
-    let across = (i as u32).wrapping_mul(0x9E37_79B1);
-    let up = (j as u32).wrapping_mul(0x85EB_CA77);
+pub fn product_hash(i: u32, j: u32, seed: u32) -> u32 {
+    let across = i.wrapping_mul(0x9E37_79B1);
+    let up = j.wrapping_mul(0x85EB_CA77);
     (across ^ up ^ seed).wrapping_mul(0x21F0_AAAD)
 }
 // ANCHOR_END: product_hash
 
-// ANCHOR: scramble
-/// One multiplication, then up to two rounds of folding and multiplying.
+// ANCHOR: round
+pub fn round(bits: u32, places: u32, factor: u32) -> u32 {
+    let mixed = bits ^ (bits >> places); // High bits reach down,
+    mixed.wrapping_mul(factor) // and low bits reach up.
+}
+// ANCHOR_END: round
+
+/// One multiplication, then up to two rounds.
 pub fn scramble(coordinate: u32, rounds: usize) -> u32 {
-    const ROUNDS: [(u32, u32); 2] = [(16, 0x21F0_AAAD), (15, 0x735A_2D97)];
     let mut bits = coordinate.wrapping_mul(0x9E37_79B1);
-    for (shift, factor) in ROUNDS.into_iter().take(rounds) {
-        bits ^= bits >> shift; // High bits reach down,
-        bits = bits.wrapping_mul(factor); // and low bits reach up.
+    for (places, factor) in [(16, 0x21F0_AAAD), (15, 0x735A_2D97)].into_iter().take(rounds) {
+        bits = round(bits, places, factor);
     }
     bits
 }
-// ANCHOR_END: scramble
+
+// ANCHOR: stir
+pub fn stir(coordinate: u32, key: [u32; 2]) -> u32 {
+    let bits = coordinate.wrapping_mul(0x9E37_79B1);
+    let bits = round(bits.wrapping_add(key[0]), 16, 0x21F0_AAAD);
+    round(bits ^ key[1], 15, 0x735A_2D97)
+}
+// ANCHOR_END: stir
+
+// ANCHOR: corner_hash
+pub fn corner_hash(i: u32, j: u32, world_key: [u32; 2]) -> u32 {
+    let row_key = stir(j, world_key);
+    stir(i, [row_key, row_key])
+}
+// ANCHOR_END: corner_hash
+
+// ANCHOR: world_key
+pub fn world_key(seed: u64) -> [u32; 2] {
+    let mut bits = seed.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    bits = (bits ^ (bits >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    bits ^= bits >> 31;
+    [bits as u32, (bits >> 32) as u32]
+}
+// ANCHOR_END: world_key
 
 /// For each input bit, how often flipping it flips each output bit.
 pub fn avalanche(hash: impl Fn(u32) -> u32, inputs: &[u32]) -> [[f64; 32]; 32] {
@@ -74,11 +109,11 @@ pub fn avalanche(hash: impl Fn(u32) -> u32, inputs: &[u32]) -> [[f64; 32]; 32] {
 }
 
 /// The mistake: the seed is added to a coordinate, so it only moves the world along.
-pub fn added_seed(world: &Perlin, seed: u64, [i, j]: [i64; 2]) -> Gradient {
-    // ANCHOR: added_seed
-    world.gradient([i.wrapping_add_unsigned(seed), j])
-    // ANCHOR_END: added_seed
+// ANCHOR: added_seed
+pub fn added_seed(i: u32, j: u32, seed: u32) -> u32 {
+    corner_hash(i.wrapping_add(seed), j, [0, 0])
 }
+// ANCHOR_END: added_seed
 
 pub const EXAMPLE: Example = Example {
     name: "hashing",
@@ -86,10 +121,11 @@ pub const EXAMPLE: Example = Example {
     figures: &[
         figures::REPEAT,
         figures::ROWS,
-        figures::ECHO,
+        mixing::BITS,
         mixing::MIRROR,
         mixing::AVALANCHE,
         mixing::SEEDS,
+        figures::ECHO,
     ],
 };
 

@@ -1,22 +1,22 @@
 //! The figures about how high noise can go.
 
 use noise_workbook::figure::{
-    BLUE, DARK, Field, Figure, GREY, Parameter, Picture, RED, Result, Scale, Settings, Side, Span,
-    fixed,
+    BLUE, DARK, Field, Figure, GREY, LIGHT, Parameter, Picture, RED, Result, Scale, Settings, Side,
+    Span, fixed,
 };
 use noise_workbook::{Perlin, Rotation, dot, fade};
 
 use super::{aimed, ceiling, climb, improved, improved_ceiling};
 
-const U: Parameter = Parameter::number("u", "Offset u", 0.05..=0.95, 0.01, 0.5);
-const V: Parameter = Parameter::number("v", "Offset v", 0.05..=0.95, 0.01, 0.5);
+const U: Parameter = Parameter::number("u", "Offset u", 0.05..=0.95, 0.01, 0.3);
+const V: Parameter = Parameter::number("v", "Offset v", 0.05..=0.95, 0.01, 0.4);
 const ANGLE: Parameter =
     Parameter::number("angle", "Turn away by", 0.0..=180.0, 5.0, 0.0).playable(80);
 const SLICE: Parameter = Parameter::number("slice", "Slice at y", 246.2..=246.8, 0.02, 246.5);
 
 pub const WORST: Figure = Figure {
     name: "worst",
-    alt: "A cell whose four arrows all point at its centre, which is deep red. Beside it, the highest possible value at each point, which peaks at the centre.",
+    alt: "A cell whose four arrows all point at one dot, around which it is red. Beside it, the highest possible value at each point, which peaks at the centre.",
     parameters: &[U, V, ANGLE],
     draw: worst,
 };
@@ -28,34 +28,44 @@ fn worst(settings: &Settings) -> Result<Picture> {
     let noise = Perlin::over(|corner| turn.apply(aimed(corner, point)));
     let cell = || [0.0..1.0, 0.0..1.0];
     let fields = [
-        ("The cell", Field::sample(&|at| noise.unscaled(at), cell(), 100)?, noise.unscaled(point)),
-        ("The ceiling", Field::sample(&ceiling::<2>, cell(), 100)?, ceiling(point)),
+        ("These gradients", Field::sample(&|at| noise.unscaled(at), cell(), 146)?),
+        ("The ceiling of every point", Field::sample(&ceiling::<2>, cell(), 146)?),
     ];
 
     let mut picture = Picture::default();
     let corners = [[0, 0], [1, 0], [0, 1], [1, 1]];
-    for (index, (title, field, value)) in fields.into_iter().enumerate() {
-        let title = format!("{title}: {} at the dot", fixed(value, 3));
+    for (index, (title, mut field)) in fields.into_iter().enumerate() {
+        // Bands of colour show the shape of a hill better than a smooth wash does.
+        field.values.iter_mut().for_each(|value| *value = (*value * 10.0).round() / 10.0);
+        let title = match index {
+            0 => format!("{title}: {} at the dot", fixed(noise.unscaled(point), 2)),
+            _ => title.to_owned(),
+        };
         let panel = picture.panel(Span::Half, title).x("u", -0.2..1.2).y("v", -0.2..1.2);
         panel.field(field.scale(UNSCALED)).drags(&U, &V);
         for corner in corners.into_iter().filter(|_| index == 0) {
             let tail = corner.map(|part| part as f64);
             panel.line([tail, point], DARK.thin().dashed());
-            panel.arrow(tail, noise.gradient(corner).map(|part| 0.2 * part), BLUE.width(3.0));
+            panel.arrow(tail, noise.gradient(corner).map(|part| 0.2 * part), DARK.width(2.0));
         }
-        panel.dots([point], DARK.width(2.6));
+        panel.dots([point], LIGHT.width(3.6)).dots([point], DARK.width(2.6));
     }
 
-    for corner @ [i, j] in corners {
+    for ([i, j], name) in
+        corners.into_iter().zip(["bottom left", "bottom right", "top left", "top right"])
+    {
         let offset = [u - i as f64, v - j as f64];
+        let distance = dot(offset, offset).sqrt();
         let weight: f64 = offset.iter().map(|part| 1.0 - fade(part.abs())).product();
-        let row = [dot(offset, offset).sqrt(), dot(noise.gradient(corner), offset), weight];
-        let table = picture.numbers.table(&["corner", "distance", "ramp", "weight"]);
-        table.row(format!("({i}, {j})"), row);
+        let table = picture.numbers.table(&["corner", "distance", "weight", "distance × weight"]);
+        table.text_row(name, [distance, weight, distance * weight].map(|number| fixed(number, 3)));
     }
-    picture.numbers.add("noise", noise.unscaled(point));
+    for (name, value) in [("ceiling", ceiling(point)), ("noise", noise.unscaled(point))] {
+        picture.numbers.table(&["quantity", "value"]).text_row(name, [fixed(value, 3)]);
+    }
     for (name, top) in [("1", ceiling([0.5])), ("2", ceiling([0.5; 2])), ("3", ceiling([0.5; 3]))] {
-        picture.numbers.table(&["dimensions", "bound", "scale by"]).row(name, [top, 1.0 / top]);
+        let table = picture.numbers.table(&["dimensions", "bound", "multiply by"]);
+        table.text_row(name, [top, 1.0 / top].map(|number| fixed(number, 2)));
     }
     Ok(picture)
 }
@@ -88,6 +98,6 @@ fn overshoot(settings: &Settings) -> Result<Picture> {
 
     let highest = climb(improved_ceiling, [0.36, 0.5, 0.52]);
     let table = picture.numbers.table(&["quantity", "value"]);
-    table.text_row("peak", [fixed(slice(PEAK), 7)]).text_row("ceiling", [fixed(highest, 7)]);
+    table.text_row("peak", [fixed(slice(PEAK), 3)]).text_row("ceiling", [fixed(highest, 3)]);
     Ok(picture)
 }

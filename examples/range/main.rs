@@ -1,6 +1,8 @@
 //! Chapter 6: how high noise can go, how high it usually goes, and where to put the sea.
 
 mod bounds;
+#[path = "../shared/coast.rs"]
+mod coast;
 #[path = "../shared/improved.rs"]
 pub mod improved;
 mod spread;
@@ -11,7 +13,6 @@ use std::process::ExitCode;
 use noise_workbook::figure::Example;
 use noise_workbook::{Error, Grid, Noise, Perlin, dot};
 
-// ANCHOR: ceiling
 /// The unit gradient that points from a corner straight at `target`.
 pub fn aimed<const N: usize>(corner: [i64; N], target: [f64; N]) -> [f64; N] {
     let offset = array::from_fn(|axis| target[axis] - corner[axis] as f64);
@@ -23,7 +24,6 @@ pub fn aimed<const N: usize>(corner: [i64; N], target: [f64; N]) -> [f64; N] {
 pub fn ceiling<const N: usize>(point: [f64; N]) -> f64 {
     Perlin::over(|corner| aimed(corner, point)).unscaled(point)
 }
-// ANCHOR_END: ceiling
 
 /// The same ceiling when each corner must choose among Perlin's gradients of 2002.
 pub fn improved_ceiling(point: [f64; 3]) -> f64 {
@@ -71,24 +71,17 @@ pub fn narrowing(octaves: usize, persistence: f64) -> f64 {
 // ANCHOR: sea_level
 /// The height that leaves a share `land`, from 0 to 1, of the samples at or above it.
 pub fn sea_level(samples: &[f32], land: f64) -> f32 {
-    let mut samples = samples.to_vec();
-    let under_water = ((1.0 - land) * samples.len() as f64).round() as usize;
-    if under_water >= samples.len() {
-        return f32::INFINITY;
-    }
-    // This finds what sorting would put at that place, without sorting the rest.
-    *samples.select_nth_unstable_by(under_water, f32::total_cmp).1
+    let mut sorted = samples.to_vec();
+    sorted.sort_unstable_by(f32::total_cmp);
+    let under_water = ((1.0 - land) * sorted.len() as f64).round() as usize;
+    if under_water < sorted.len() { sorted[under_water] } else { f32::INFINITY }
 }
 // ANCHOR_END: sea_level
 
 // ANCHOR: survey
-/// Samples from far and wide, for a noise whose largest cells are one unit across.
 pub fn survey(noise: &impl Noise<2>) -> Result<Vec<f32>, Error> {
-    // With a whole step, every sample would lie at the same place in its cell.
     let grid = Grid::new([128, 128]).with_step(1.618_034)?;
-    let mut samples = vec![0.0; grid.len()];
-    noise.fill(&grid, &mut samples)?;
-    Ok(samples)
+    Ok(noise.sample(&grid))
 }
 // ANCHOR_END: survey
 
@@ -103,10 +96,10 @@ pub const EXAMPLE: Example = Example {
     figures: &[
         spread::GUESS,
         bounds::WORST,
-        bounds::OVERSHOOT,
         spread::HISTOGRAM,
         spread::NARROWING,
         spread::LAND,
+        bounds::OVERSHOOT,
     ],
 };
 

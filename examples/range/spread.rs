@@ -1,12 +1,13 @@
 //! The figures about where the values lie.
 
 use noise_workbook::figure::{
-    BLUE, Field, Figure, GREY, INK, ORANGE, Parameter, Pen, Picture, RED, Result, Rgb, Scale,
+    BLUE, Field, Figure, GREEN, GREY, INK, ORANGE, Parameter, Pen, Picture, RED, Result, Scale,
     Settings, Side, Span, Summary, fixed,
 };
 use noise_workbook::{Fractal, Perlin, lerp};
 
-use super::{ceiling, narrowing, sea_level, share_above, survey};
+use super::coast::flooded;
+use super::{narrowing, sea_level, share_above, survey};
 
 const SEED: Parameter = Parameter::seed(7);
 const SHARE: Parameter = Parameter::count("land", "% land wanted", 5..=95, 30);
@@ -16,19 +17,6 @@ const PERSISTENCE: Parameter =
     Parameter::number("persistence", "Persistence", 0.0..=1.0, 0.05, 0.5);
 const MEASURE: Parameter = Parameter::choice("measure", "Measure", &["world", "map"], "world");
 
-/// Anything higher or deeper than this gets the last colour.
-const RELIEF: f32 = 0.5;
-const COAST: Scale = Scale::new("height above the sea", -RELIEF as f64, RELIEF as f64, |t| {
-    let mix = |from: Rgb, to: Rgb, weight| {
-        [0, 1, 2].map(|k| lerp(from[k].into(), to[k].into(), weight).round() as u8)
-    };
-    match t {
-        ..0.5 => mix([12, 44, 92], [74, 144, 190], t / 0.5),
-        ..0.7 => mix([236, 226, 170], [104, 158, 82], (t - 0.5) / 0.2),
-        _ => mix([104, 158, 82], [38, 78, 50], (t - 0.7) / 0.3),
-    }
-});
-
 fn hills(settings: &Settings, octaves: usize, persistence: f64) -> Result<Fractal<Perlin>> {
     let builder = Fractal::builder(Perlin::new(settings.seed())).frequency(1.0);
     Ok(builder.octaves(octaves).persistence(persistence).build()?)
@@ -36,11 +24,6 @@ fn hills(settings: &Settings, octaves: usize, persistence: f64) -> Result<Fracta
 
 fn map_of(noise: &Fractal<Perlin>) -> Result<Field> {
     Field::sample(noise, [0.0..6.0, 0.0..6.0], 287)
-}
-
-fn flooded(map: &Field, level: f32) -> Result<Field> {
-    let above_sea = map.values.iter().map(|height| (height - level).clamp(-RELIEF, RELIEF));
-    Ok(Field::new(map.grid, above_sea.collect())?.scale(COAST))
 }
 
 fn percent(share: f64) -> String {
@@ -72,7 +55,7 @@ fn guess(settings: &Settings) -> Result<Picture> {
     for (name, level) in [("Guessed", guessed), ("Measured", sea_level(&map.values, land))] {
         let got = percent(share_above(&map.values, level));
         let title = format!("{name} sea level: {got} land");
-        let field = flooded(&map, level)?;
+        let field = flooded(map.grid, &map.values, level)?;
         let is_drowned = Summary::of(&field.values).is_flat();
         let panel = picture.panel(Span::Half, title).bare().field(field);
         if is_drowned {
@@ -92,20 +75,28 @@ pub const HISTOGRAM: Figure = Figure {
 };
 
 fn histogram(settings: &Settings) -> Result<Picture> {
-    const BINS: usize = 31;
-    const TOP: f64 = 17.0;
+    const BINS: usize = 30;
+    const TOP: f64 = 20.0;
+    const GUESSED: f64 = 0.4;
     let noise = hills(settings, settings.count(&OCTAVES), 0.5)?;
     let map = Field::sample(&noise, [0.0..16.0, 0.0..16.0], 255)?;
     let shares = histogram_of(&map.values, BINS);
 
     let mut picture = Picture::default();
     let sigma = picture.numbers.summarise("map", &map.values).sigma;
-    let middle = share_above(&map.values, -0.5) - share_above(&map.values, 0.5);
-    picture.numbers.table(&["quantity", "value"]).text_row("within ±0.5", [percent(middle)]);
+    let dry = percent(share_above(&map.values, GUESSED as f32));
+    picture
+        .numbers
+        .table(&["quantity", "value"])
+        .text_row("σ", [fixed(sigma, 2)])
+        .text_row("above 0.4", [dry.clone()]);
     picture.panel(Span::Half, "The map").field(map);
-    let panel = picture.panel(Span::Half, format!("Its values: σ = {}", fixed(sigma, 3)));
+    let panel = picture.panel(Span::Half, format!("Its values: σ = {}", fixed(sigma, 2)));
     panel.x("value", -1.0..1.0).y("% of the samples", 0.0..TOP).height(292.0);
     let edge = |bin: usize| lerp(-1.0, 1.0, bin as f64 / BINS as f64);
+    panel.bar(GUESSED..1.0, 0.0..TOP, GREEN.opacity(0.15));
+    panel.label([0.72, 0.6 * TOP], "land", Side::Above, INK);
+    panel.label([0.72, 0.6 * TOP], dry, Side::Below, INK);
     let mut outline = Vec::new();
     for (bin, share) in shares.into_iter().enumerate() {
         let (left, right, height) = (edge(bin), edge(bin + 1), 100.0 * share);
@@ -140,8 +131,9 @@ fn narrows(settings: &Settings) -> Result<Picture> {
         measured.push([x, sigma]);
         largest.push([x, max.max(-min)]);
         if [1, 2, 4, 6].contains(&octaves) {
-            let row = [expected, sigma, sigma * ceiling([0.5; 2])].map(|value| fixed(value, 3));
-            let headings = ["octaves", "σ predicted", "σ measured", "σ unscaled"];
+            let row =
+                [narrowing(octaves, persistence), expected, sigma].map(|value| fixed(value, 2));
+            let headings = ["octaves", "narrowing", "σ predicted", "σ measured"];
             picture.numbers.table(&headings).text_row(octaves.to_string(), row);
         }
     }
@@ -181,11 +173,11 @@ fn land(settings: &Settings) -> Result<Picture> {
     panel.label([0.8, 22.0], "guess", Side::Centre, GREY).line(curve, BLUE.width(2.6));
     panel.line([[-1.0, wanted], [height, wanted], [height, -2.0]], ORANGE);
     panel.dots([[height, wanted]], ORANGE.width(3.0));
-    panel.label([height, wanted], fixed(height, 3), Side::Right, INK);
+    panel.label([height, wanted / 2.0], fixed(height, 3), Side::Left, INK);
 
     let [on_map, in_world] = [&map.values, &world].map(|all| percent(share_above(all, level)));
     let title = format!("This map: {on_map} land");
-    picture.panel(Span::Half, title).field(flooded(&map, level)?);
+    picture.panel(Span::Half, title).field(flooded(map.grid, &map.values, level)?);
     let table = picture.numbers.table(&["quantity", "value"]);
     table.text_row("sea level", [fixed(height, 3)]);
     table.text_row("land in the survey", [in_world]).text_row("land on this map", [on_map]);

@@ -6,14 +6,14 @@ use noise_workbook::{Hashed, Perlin, Table};
 use serde_json::Value as Json;
 
 use crate::chapters::hashing::{
-    Gradient, added_seed, avalanche, best_shift, improved, one_lookup, product_hash, scramble,
-    two_lookups,
+    Gradient, added_seed, avalanche, best_slide, corner_hash, direction, improved, one_lookup,
+    product_hash, round, scramble, stir, two_lookups, world_key,
 };
 
-/// How many of its 32 corners each row shares with the bottom one, at its best shift.
+/// How many of its 32 corners each row shares with the bottom one, at its best slide.
 fn matches(lattice: impl Fn([usize; 2]) -> Gradient) -> Vec<usize> {
     let row = |j| (0..32).map(|i| lattice([i, j])).collect::<Vec<_>>();
-    (1..32).map(|j| best_shift(&row(0), &row(j)).1).collect()
+    (1..32).map(|j| best_slide(&row(0), &row(j)).1).collect()
 }
 
 fn inputs() -> Vec<u32> {
@@ -21,10 +21,10 @@ fn inputs() -> Vec<u32> {
 }
 
 #[test]
-fn the_best_shift_is_the_one_that_undoes_a_rotation() {
+fn the_best_slide_is_the_one_that_undoes_a_rotation() {
     let model = [0.0, 1.0, 2.0, 3.0, 4.0].map(|x| [x, 0.0]);
     let row = [3.0, 4.0, 0.0, 9.0, 2.0].map(|x| [x, 0.0]);
-    assert_eq!(best_shift(&model, &row), (2, 4));
+    assert_eq!(best_slide(&model, &row), (2, 4));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn rows_of_a_table_are_copies_after_one_lookup_or_two_and_those_of_a_hash_are_no
         let hashed = matches(|corner| Perlin::new(seed).gradient(corner.map(|k| k as i64)));
         assert!(hashed.iter().all(|&count| count < 10), "{hashed:?}");
         let product = matches(|corner| {
-            [f64::from(product_hash(corner.map(|k| k as i64), seed as u32) >> 27), 0.0]
+            [f64::from(product_hash(corner[0] as u32, corner[1] as u32, seed as u32) >> 27), 0.0]
         });
         assert!(product.iter().all(|&count| count < 24), "{product:?}");
     }
@@ -76,10 +76,11 @@ fn every_column_of_the_improved_noise_is_a_shifted_copy_of_the_first() {
 #[test]
 fn a_third_of_the_product_hash_is_mirrored() {
     for seed in [0, 7, u32::MAX] {
-        let corners = (1..=256_i64).flat_map(|i| (1..=256_i64).map(move |j| [i, j]));
+        let corners = (1..=256_u32).flat_map(|i| (1..=256_u32).map(move |j| [i, j]));
         let mut twins = 0;
         for [i, j] in corners {
-            let is_twin = product_hash([i, j], seed) == product_hash([-i, -j], seed);
+            let is_twin =
+                product_hash(i, j, seed) == product_hash(i.wrapping_neg(), j.wrapping_neg(), seed);
             assert_eq!(is_twin, i.trailing_zeros() == j.trailing_zeros());
             twins += u32::from(is_twin);
         }
@@ -104,10 +105,33 @@ fn multiplying_never_carries_downwards_and_two_rounds_avalanche() {
 }
 
 #[test]
-fn two_rounds_are_the_librarys_stir_and_lose_nothing() {
-    // The one seed that the library spreads to a key of zeros.
-    let unkeyed = Hashed::new(0x9E37_79B9_7F4A_7C15_u64.wrapping_neg());
-    assert!(inputs().into_iter().all(|input| scramble(input, 2) == unkeyed.hash([input.into()])));
+fn the_printed_hash_and_direction_are_the_librarys() {
+    for seed in [0, 7, u64::MAX] {
+        for [i, j] in (-20..20).flat_map(|i| (-20..20).map(move |j| [i, 1001 * j])) {
+            let hash = corner_hash(i as u32, j as u32, world_key(seed));
+            assert_eq!(hash, Hashed::new(seed).hash([i, j]));
+            let [ours, theirs] = [direction(hash), Perlin::new(seed).gradient([i, j])];
+            assert!((ours[0] - theirs[0]).hypot(ours[1] - theirs[1]) < 1e-15);
+        }
+    }
+}
+
+#[test]
+fn negating_an_odd_byte_flips_all_its_bits_but_the_lowest() {
+    assert_eq!((77 * 157, 77 * 157 % 256), (12_089, 57));
+    assert!((1..=255_u8).step_by(2).all(|odd| odd.wrapping_neg() == odd ^ 0b1111_1110));
+}
+
+#[test]
+fn a_factor_that_ends_in_two_noughts_leaves_eight_bits_stuck() {
+    let chances = avalanche(|input| round(scramble(input, 1), 15, 0x735A_2D00), &inputs());
+    let is_stuck = |bit: &usize| chances.iter().all(|row| row[*bit] == 0.0);
+    assert!((0..32).filter(is_stuck).eq(0..8));
+}
+
+#[test]
+fn two_rounds_are_stir_without_a_key_and_lose_nothing() {
+    assert!(inputs().into_iter().all(|input| scramble(input, 2) == stir(input, [0, 0])));
     let distinct: HashSet<_> = (0..500_000).map(|input| scramble(input, 2)).collect();
     assert_eq!(distinct.len(), 500_000, "random words would collide about 29 times");
 }
@@ -124,10 +148,9 @@ fn the_hash_repeats_after_two_to_the_thirty_two_cells_and_at_no_smaller_power() 
 
 #[test]
 fn an_added_seed_only_moves_the_world() {
-    let world = Perlin::new(0);
     let moved = |lattice: &dyn Fn(u64, [i64; 2]) -> Gradient| {
         (0..1000).filter(|&i| lattice(8, [i, 3]) == lattice(7, [i + 1, 3])).count()
     };
-    assert_eq!(moved(&|seed, corner| added_seed(&world, seed, corner)), 1000);
+    assert_eq!(moved(&|seed, [i, j]| direction(added_seed(i as u32, j as u32, seed as u32))), 1000);
     assert!(moved(&|seed, corner| Perlin::new(seed).gradient(corner)) < 60);
 }

@@ -89,6 +89,13 @@ fn sigma_is_what_the_weights_predict() {
 }
 
 #[test]
+fn two_coins_have_a_sigma_of_root_two_and_scaling_scales_it() {
+    let sigma = |tosses: &[f64]| Summary::of(tosses).sigma;
+    assert_eq!([sigma(&[1.0, -1.0]), sigma(&[3.0, -3.0])], [1.0, 3.0]);
+    assert_eq!(sigma(&[2.0, 0.0, 0.0, -2.0]), 2f64.sqrt());
+}
+
+#[test]
 fn octaves_narrow_the_noise_as_the_formula_says() {
     let sigma = |octaves, p| Summary::of(&elsewhere(&hills(5, octaves, p))).sigma;
     for (octaves, p) in [(2, 0.5), (6, 0.5), (8, 0.8), (4, 1.0), (3, 0.0)] {
