@@ -132,7 +132,7 @@ fn narrows(settings: &Settings) -> Result<Picture> {
         largest.push([x, max.max(-min)]);
         if [1, 2, 4, 6].contains(&octaves) {
             let row =
-                [narrowing(octaves, persistence), expected, sigma].map(|value| fixed(value, 2));
+                [narrowing(octaves, persistence), expected, sigma].map(|value| fixed(value, 3));
             let headings = ["octaves", "narrowing", "σ predicted", "σ measured"];
             picture.numbers.table(&headings).text_row(octaves.to_string(), row);
         }

@@ -2,7 +2,9 @@ use noise_workbook::figure::{Figure, Parameter};
 
 use super::{aliasing, layers, spectra, view};
 
-const SEED: Parameter = Parameter::seed(3);
+/// The world of the opening picture, in which the chapter works one pixel through.
+pub const FIRST_SEED: u64 = 3;
+const SEED: Parameter = Parameter::seed(FIRST_SEED);
 pub const WALK: Parameter =
     Parameter::number("walk", "Fly forward", 0.0..=3.0, 0.01, 0.0).playable(50);
 pub const STEP: Parameter = Parameter::number("step", "Step", 0.05..=2.0, 0.05, 1.0);
@@ -75,7 +77,7 @@ pub const ALL: &[Figure] = &[
         name: "share",
         alt: "A curve that rises from 0 at two samples per cell to 1 at four, with a dot on it for \
               each of six octaves.",
-        parameters: &[ROW, SEED],
+        parameters: &[ROW],
         draw: view::share,
     },
     Figure {

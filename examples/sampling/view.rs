@@ -8,7 +8,7 @@ use noise_workbook::figure::{
 use noise_workbook::{Grid, Noise, lerp};
 
 use super::coast::flooded;
-use super::figures::{ROW, WALK};
+use super::figures::{FIRST_SEED, ROW, WALK};
 use super::{distance, ground, ground_for_row, height, point_seen, share_kept, step};
 
 const SEA_LEVEL: f32 = 0.03;
@@ -86,7 +86,7 @@ pub fn rows(_: &Settings) -> Result<Picture> {
 
 pub fn share(settings: &Settings) -> Result<Picture> {
     let row = settings.number(&ROW);
-    let (ground, point) = (ground(settings.seed()).build()?, point_seen(0.0, row));
+    let (ground, point) = (ground(FIRST_SEED).build()?, point_seen(0.0, row));
 
     let mut picture = Picture::default();
     let mut dots = Vec::new();
@@ -111,7 +111,7 @@ pub fn share(settings: &Settings) -> Result<Picture> {
     panel.bar(1.0..2.0, -0.1..1.3, GREY.opacity(0.1));
     panel.curve(|doublings| share_kept(libm::exp2(doublings)), BLUE);
     for (number, &dot) in (1..).zip(&dots).filter(|(_, dot)| (-2.5..7.0).contains(&dot[0])) {
-        panel.label(dot, number.to_string(), Side::Above, GREY);
+        panel.label([dot[0] - 0.12, dot[1]], number.to_string(), Side::Above, GREY);
     }
     panel.dots(dots, INK.width(2.6).named("octaves 1 to 6"));
     Ok(picture)

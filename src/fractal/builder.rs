@@ -158,9 +158,7 @@ fn shift<const N: usize>(steps: usize) -> [f64; N] {
 }
 
 /// 1 for cells of four samples and more, falling smoothly to 0 at two.
-// ANCHOR: share_kept
 fn share_kept(cells_per_sample: f64) -> f64 {
     let octaves_above_two_samples = -libm::log2(cells_per_sample) - 1.0;
     fade(octaves_above_two_samples.clamp(0.0, 1.0))
 }
-// ANCHOR_END: share_kept

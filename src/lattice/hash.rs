@@ -25,7 +25,6 @@ pub(crate) type Key = [u32; 2];
 
 /// Mixes one coordinate with a key. The high bits of the result are the best mixed.
 #[inline(always)]
-// ANCHOR: stir
 pub(crate) fn stir<W: Word>(coordinate: W, [first, second]: [W; 2]) -> W {
     let mut bits = coordinate.wrapping_mul(0x9E37_79B1).wrapping_add(first);
     bits = (bits ^ (bits >> 16)).wrapping_mul(0x21F0_AAAD);
@@ -33,11 +32,9 @@ pub(crate) fn stir<W: Word>(coordinate: W, [first, second]: [W; 2]) -> W {
     bits = bits ^ second;
     (bits ^ (bits >> 15)).wrapping_mul(0x735A_2D97)
 }
-// ANCHOR_END: stir
 
 /// Stirs in z, then y, then x. Each result keys the next, so a whole row shares one key.
 #[inline(always)]
-// ANCHOR: hash
 pub(crate) fn hash<const N: usize>(corner: [u32; N], seed: Key) -> u32 {
     let mut key = seed;
     for axis in (0..N).rev() {
@@ -45,7 +42,6 @@ pub(crate) fn hash<const N: usize>(corner: [u32; N], seed: Key) -> u32 {
     }
     key[0]
 }
-// ANCHOR_END: hash
 
 /// Spreads every bit of a seed over all 64: one step of SplitMix64 (Steele, Lea and Flood), with
 /// Stafford's constants. No two seeds give the same result.

@@ -18,12 +18,12 @@ pub fn nested_lookup(permutation: &[usize], [i, j]: [i64; 2]) -> usize {
 
 /// Exercise 5.1: Predict the copy (10 minutes)
 ///
-/// In Perlin's `nested_lookup`, every column is a shifted copy of every other. Return how far up
-/// column `b` you must go to find what column `a` has at `j = 0`. The shift is from 0 up to the size
+/// In Perlin's `nested_lookup`, every column is a slid copy of every other. Return how far up
+/// column `b` you must go to find what column `a` has at `j = 0`. The slide is from 0 up to the size
 /// of the table, which it never reaches. Either column may be negative.
 ///
-/// The chapter found its shifts by trying them all. You can read this one from the table.
-pub fn column_shift(permutation: &[usize], a: i64, b: i64) -> usize {
+/// The chapter found its slides by trying them all. You can read this one from the table.
+pub fn column_slide(permutation: &[usize], a: i64, b: i64) -> usize {
     todo!()
 }
 
@@ -32,7 +32,7 @@ pub const FACTOR: u32 = 0x21F0_AAAD;
 /// The number for which `FACTOR.wrapping_mul(INVERSE)` is 1. Every odd number has one.
 pub const INVERSE: u32 = 0x333C_4925;
 
-/// One round: fold, then multiply. This one is written for you.
+/// One round: mix the high half into the low, then multiply. This one is written for you.
 pub fn round(bits: u32) -> u32 {
     (bits ^ (bits >> 16)).wrapping_mul(FACTOR)
 }
@@ -57,7 +57,7 @@ pub fn scramble(bits: u32) -> u32 {
 /// The check looks at 32 by 32 corners around the origin, where a negative coordinate arrives as a
 /// large `u32`. They must not copy each other, nor those of the next seed. The top five bits must
 /// favour no value, and must not change in regular steps from one corner to the next. Nor may
-/// the next row or column be a copy, shifted by up to 10,000 corners.
+/// the next row or column be a copy, slid by up to 10,000 corners.
 pub fn corner_hash(i: u32, j: u32, seed: u32) -> u32 {
     scramble(i.wrapping_add(j).wrapping_add(seed))
 }

@@ -16,13 +16,13 @@ use std::f64::consts::TAU;
 /// This should give the noise at one pixel of a map whose cells are `cell_pixels` pixels wide and
 /// tall. Pixel (0, 0) is at the origin, columns count along x, and rows along y.
 ///
-/// Its author knew about the all-zero map and took care to divide. The map is blank all the same.
-/// Find out why, and mend it.
+/// Its author knew that a step of 1 fails, and took care to divide. The map is blank all the
+/// same. Find out why, and mend it.
 pub fn pixel(noise: &dyn Fn(f64, f64) -> f64, column: i32, row: i32, cell_pixels: i32) -> f64 {
     noise((column / cell_pixels) as f64, (row / cell_pixels) as f64)
 }
 
-/// Exercise 7.2: Fade the fine octaves (15 minutes)
+/// Exercise 7.2: Turn down the fine octaves (15 minutes)
 ///
 /// This is a plain sum of octaves, with persistence ½ and lacunarity 2. Band-limit it for samples
 /// that are `step` apart.
@@ -52,9 +52,9 @@ pub fn angle(cycles: usize, index: usize, length: usize) -> f64 {
 ///
 /// Return the power of the wave that fits `cycles` times into `samples`.
 ///
-/// Multiply each sample by the cosine of its `angle`, and take twice the average: call that a. Do
-/// the same with the sine, and call it b. The power is a² + b². A wave of amplitude 3 should give 9,
-/// wherever its crests are.
+/// The chapter's `amplitude` tests with a sine, so it misses a wave that starts on a crest. Test
+/// with the cosine of each sample's `angle` to get an amplitude a, and with the sine to get b. The
+/// power is a² + b². A wave of amplitude 3 should give 9, wherever its crests are.
 pub fn power(samples: &[f64], cycles: usize) -> f64 {
     todo!()
 }

@@ -10,7 +10,7 @@ use solutions::{FACTOR, INVERSE, nested_lookup, round, scramble};
 use crate::harness::{Check, Dice, exercise};
 
 pub fn all() -> Vec<Check> {
-    vec![column_shift(), undo_round(), corner_hash()]
+    vec![column_slide(), undo_round(), corner_hash()]
 }
 
 /// Draws a number from 0 to 31 at each corner near the origin.
@@ -22,20 +22,20 @@ fn draw_corners(panel: &mut Panel, number: impl Fn([i64; 2]) -> usize) -> Result
     Ok(())
 }
 
-/// A shift by another rule of where the two columns start, and the size of the table.
+/// A slide by another rule of where the two columns start, and the size of the table.
 fn from_starts(table: &[usize], columns: [i64; 2], rule: fn(i64, i64, i64) -> i64) -> usize {
     let size = table.len() as i64;
     let [a, b] = columns.map(|column| table[column.rem_euclid(size) as usize] as i64);
     rule(a, b, size) as usize
 }
 
-fn column_shift() -> Check {
+fn column_slide() -> Check {
     const UNWRAPPED: &str = "Wrong when column `b` starts later in the table than `a`. The \
         difference is then negative: take it in `i64`, and wrap it with `rem_euclid`.";
     let simple = [(0, 0), (0, 1), (1, 0), (2, 4), (7, 1), (-1, 0), (1, -3)];
     let simple = simple.map(|(a, b)| (vec![2, 0, 3, 4, 1], a, b));
-    exercise!(column_shift: fn(&[usize], i64, i64) -> usize)
-        .inputs("permutation, a, b", simple, |shift, (table, a, b)| shift(table, *a, *b))
+    exercise!(column_slide: fn(&[usize], i64, i64) -> usize)
+        .inputs("permutation, a, b", simple, |slide, (table, a, b)| slide(table, *a, *b))
         .random(|dice| {
             let size = dice.count(3..12);
             (dice.permutation(size), dice.whole(-40..40), dice.whole(-40..40))
@@ -45,7 +45,7 @@ fn column_shift() -> Check {
             (0..).take_while(differs).count()
         })
         .mistake("That is how far to go up column `a`. Swap the two.", |table, a, b| {
-            solutions::column_shift(table, b, a)
+            solutions::column_slide(table, b, a)
         })
         .mistake("You subtract the columns' numbers. Look up where each starts.", |table, a, b| {
             (a - b).rem_euclid(table.len() as i64) as usize
@@ -64,23 +64,23 @@ fn column_shift() -> Check {
             from_starts(table, [a, b], |a, b, _| (a as usize).strict_sub(b as usize) as i64)
         })
         .mistake(
-            "The shift stays below the size of the table. Wrap it last of all.",
+            "The slide stays below the size of the table. Wrap it last of all.",
             |table, a, b| from_starts(table, [a, b], |a, b, size| a + size - b),
         )
         .fails_only(
             |(_, a, b)| *a < 0 || *b < 0,
             "Right from zero up, wrong below. Wrap a column with `rem_euclid` while it is still an \
              `i64`: neither `%`, `abs` nor a cast does that.",
-            |table, a, b| solutions::column_shift(table, a.abs(), b.abs()),
+            |table, a, b| solutions::column_slide(table, a.abs(), b.abs()),
         )
-        // Each column is slid by its shift from column 0, so the right shifts make stripes.
-        .drawing(|shift, panel| {
+        // Each column is slid by its slide from column 0, so the right slides make stripes.
+        .drawing(|slide, panel| {
             let table = Dice::new(1).permutation(32);
-            draw_corners(panel, |[i, j]| nested_lookup(&table, [i, j + shift(&table, 0, i) as i64]))
+            draw_corners(panel, |[i, j]| nested_lookup(&table, [i, j + slide(&table, 0, i) as i64]))
         })
 }
 
-fn fold(bits: u32) -> u32 {
+fn mix(bits: u32) -> u32 {
     bits ^ (bits >> 16)
 }
 
@@ -90,34 +90,34 @@ fn undo_round() -> Check {
         .inputs("hash", simple, |undo, &(hash,)| undo(hash))
         .random(|dice| (dice.bits() as u32,))
         // By Euler's theorem, this power of an odd number is its inverse.
-        .also_right(|hash| fold(hash.wrapping_mul(FACTOR.wrapping_pow(u32::MAX >> 1))))
-        .mistake("The multiplication is undone. Now undo the fold.", |hash| {
+        .also_right(|hash| mix(hash.wrapping_mul(FACTOR.wrapping_pow(u32::MAX >> 1))))
+        .mistake("The multiplication is undone. Now undo the mix.", |hash| {
             hash.wrapping_mul(INVERSE)
         })
         .mistake("Both steps are right, but the last one done must be the first undone.", |hash| {
-            fold(hash).wrapping_mul(INVERSE)
+            mix(hash).wrapping_mul(INVERSE)
         })
         .mistake(
             "Dividing cannot bring back the bits that wrapped away. Multiply by `INVERSE`.",
-            |hash| fold(hash / FACTOR),
+            |hash| mix(hash / FACTOR),
         )
         .mistake(
-            "The fold is undone by the very same fold. Shifting left spoils the high bits.",
+            "The mix is undone by the very same mix. Shifting left spoils the high bits.",
             |hash| {
-                let folded = hash.wrapping_mul(INVERSE);
-                folded ^ (folded << 16)
+                let mixed = hash.wrapping_mul(INVERSE);
+                mixed ^ (mixed << 16)
             },
         )
         .mistake("Multiplying by `FACTOR` again goes further forwards. Use `INVERSE`.", |hash| {
-            fold(hash.wrapping_mul(FACTOR))
+            mix(hash.wrapping_mul(FACTOR))
         })
         .mistake("The product overflows, as it is meant to. Use `wrapping_mul`.", |hash| {
-            fold(hash.strict_mul(INVERSE))
+            mix(hash.strict_mul(INVERSE))
         })
         .mistake("`INVERSE` stands for one over `FACTOR`, so multiply by it.", |hash| {
-            fold(hash / INVERSE)
+            mix(hash / INVERSE)
         })
-        .mistake("The fold shifts the number that the multiplication gave, not `hash`.", |hash| {
+        .mistake("The mix shifts the number that the multiplication gave, not `hash`.", |hash| {
             hash.wrapping_mul(INVERSE) ^ (hash >> 16)
         })
         .curve(["x, in millions", "undo_round(round(x))"], 0.0..4000.0, |undo, x| {
@@ -150,7 +150,7 @@ const PATTERNS: [(&str, &str); 8] = [
     ),
     (
         "corners copied further along the next row or column",
-        "Nearby corners differ, but the next row or column is a shifted copy, as in a table. A \
+        "Nearby corners differ, but the next row or column is a slid copy, as in a table. A \
          plain product only moves the copy further off. Scramble one coordinate before the other \
          joins it.",
     ),
@@ -194,9 +194,9 @@ fn find_pattern(hash: CornerHash, seed: u32) -> (&'static str, usize) {
     };
     // `place` is the corner so far along the first row or column, or along the second.
     let copied = |place: fn(i32, i32) -> [i32; 2]| {
-        let same = |k, shift| at(place(k, 0), seed) == at(place(k + shift, 1), seed);
-        let shifts = (-FURTHEST_COPY..=FURTHEST_COPY).filter(|&shift| same(0, shift)).take(8);
-        shifts.map(|shift| (0..1024).filter(|&k| same(k, shift)).count()).fold(0, usize::max)
+        let same = |k, slide| at(place(k, 0), seed) == at(place(k + slide, 1), seed);
+        let slides = (-FURTHEST_COPY..=FURTHEST_COPY).filter(|&slide| same(0, slide)).take(8);
+        slides.map(|slide| (0..1024).filter(|&k| same(k, slide)).count()).fold(0, usize::max)
     };
     let counts = [
         equal_to(&|[i, j]| at([j, i], seed)),
@@ -238,10 +238,10 @@ fn corner_hash() -> Check {
         .miss("regular steps", |i, j, seed| {
             scramble(scramble(seed) ^ j).wrapping_add(i).wrapping_mul(ODD)
         })
-        .miss("a shifted copy", |i, j, seed| {
+        .miss("a slid copy", |i, j, seed| {
             scramble(i.wrapping_add(j.wrapping_mul(57)).wrapping_add(scramble(seed)))
         })
-        .miss("a shifted copy", |i, j, seed| {
+        .miss("a slid copy", |i, j, seed| {
             scramble(scramble(j.wrapping_add(i.wrapping_mul(1619))) ^ scramble(seed))
         })
         .drawing(|hash, panel| {

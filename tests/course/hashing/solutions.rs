@@ -9,22 +9,22 @@ pub fn nested_lookup(permutation: &[usize], [i, j]: [i64; 2]) -> usize {
 
 /// # Predict the copy (10 minutes)
 ///
-/// In Perlin's `nested_lookup`, every column is a shifted copy of every other. Return how far up
-/// column `b` you must go to find what column `a` has at `j = 0`. The shift is from 0 up to the size
+/// In Perlin's `nested_lookup`, every column is a slid copy of every other. Return how far up
+/// column `b` you must go to find what column `a` has at `j = 0`. The slide is from 0 up to the size
 /// of the table, which it never reaches. Either column may be negative.
 ///
-/// The chapter found its shifts by trying them all. You can read this one from the table.
+/// The chapter found its slides by trying them all. You can read this one from the table.
 ///
-/// Hint: Corner `[a, 0]` and corner `[b, shift]` get the same number if their *sums* are the same
+/// Hint: Corner `[a, 0]` and corner `[b, slide]` get the same number if their *sums* are the same
 /// place in the table. Write down both sums.
 ///
-/// Hint: With P for the first lookup, P(a) = P(b) + shift, give or take the size of the table. Work
+/// Hint: With P for the first lookup, P(a) = P(b) + slide, give or take the size of the table. Work
 /// in `i64`, since the difference may be negative, and wrap it with `rem_euclid`.
 ///
 /// Why: The first lookup only says where in the table a column starts. From there `j` reads the
-/// entries in order, so the shift is the distance between two starts. The second lookup plays no
+/// entries in order, so the slide is the distance between two starts. The second lookup plays no
 /// part, which is why it cannot remove the copies.
-pub fn column_shift(permutation: &[usize], a: i64, b: i64) -> usize {
+pub fn column_slide(permutation: &[usize], a: i64, b: i64) -> usize {
     let size = permutation.len() as i64;
     let start = |column: i64| permutation[column.rem_euclid(size) as usize] as i64;
     (start(a) - start(b)).rem_euclid(size) as usize
@@ -35,7 +35,7 @@ pub const FACTOR: u32 = 0x21F0_AAAD;
 /// The number for which `FACTOR.wrapping_mul(INVERSE)` is 1. Every odd number has one.
 pub const INVERSE: u32 = 0x333C_4925;
 
-/// One round: fold, then multiply. This one is written for you.
+/// One round: mix the high half into the low, then multiply. This one is written for you.
 pub fn round(bits: u32) -> u32 {
     (bits ^ (bits >> 16)).wrapping_mul(FACTOR)
 }
@@ -47,15 +47,15 @@ pub fn round(bits: u32) -> u32 {
 ///
 /// Hint: Shoes come off before socks. Undo the multiplication first, and not by dividing.
 ///
-/// Hint: The fold leaves the high 16 bits alone, so you still know what was mixed into the low 16.
+/// Hint: The mix leaves the high 16 bits alone, so you still know what was mixed into the low 16.
 /// What happens if you apply the same exclusive or twice?
 ///
-/// Why: Multiplying by `INVERSE` makes the two multiplications into one by 1. A fold by 16 undoes
+/// Why: Multiplying by `INVERSE` makes the two multiplications into one by 1. A mix by 16 undoes
 /// itself, because `a ^ b ^ b` is `a`. Since the input can be recovered, no two inputs can share an
 /// output.
 pub fn undo_round(hash: u32) -> u32 {
-    let folded = hash.wrapping_mul(INVERSE);
-    folded ^ (folded >> 16)
+    let mixed = hash.wrapping_mul(INVERSE);
+    mixed ^ (mixed >> 16)
 }
 
 /// Scrambles one number well. This one is written for you.
@@ -70,7 +70,7 @@ pub fn scramble(bits: u32) -> u32 {
 /// The check looks at 32 by 32 corners around the origin, where a negative coordinate arrives as a
 /// large `u32`. They must not copy each other, nor those of the next seed. The top five bits must
 /// favour no value, and must not change in regular steps from one corner to the next. Nor may
-/// the next row or column be a copy, shifted by up to 10,000 corners.
+/// the next row or column be a copy, slid by up to 10,000 corners.
 ///
 /// Hint: Which other corners have the same sum as (3, 5)? No scrambling afterwards can tell them
 /// apart.

@@ -145,7 +145,7 @@ fn band_limited() -> Check {
             sharing!(|samples| f64::from(samples > 2.0)),
         )
         .mistake(
-            "That is the library's smooth curve. Here the share follows a straight line, from two \
+            "That is the chapter's smooth curve. Here the share follows a straight line, from two \
              samples to four.",
             sharing!(|samples| fade((libm::log2(samples) - 1.0).clamp(0.0, 1.0))),
         )

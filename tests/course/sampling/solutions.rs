@@ -7,8 +7,8 @@ use std::f64::consts::TAU;
 /// This should give the noise at one pixel of a map whose cells are `cell_pixels` pixels wide and
 /// tall. Pixel (0, 0) is at the origin, columns count along x, and rows along y.
 ///
-/// Its author knew about the all-zero map and took care to divide. The map is blank all the same.
-/// Find out why, and mend it.
+/// Its author knew that a step of 1 fails, and took care to divide. The map is blank all the
+/// same. Find out why, and mend it.
 ///
 /// Hint: What is `3 / 8` in Rust?
 ///
@@ -24,7 +24,7 @@ pub fn pixel(noise: &dyn Fn(f64, f64) -> f64, column: i32, row: i32, cell_pixels
     noise(column as f64 * step, row as f64 * step)
 }
 
-/// # Fade the fine octaves (15 minutes)
+/// # Turn down the fine octaves (15 minutes)
 ///
 /// This is a plain sum of octaves, with persistence ½ and lacunarity 2. Band-limit it for samples
 /// that are `step` apart.
@@ -39,8 +39,8 @@ pub fn pixel(noise: &dyn Fn(f64, f64) -> f64, column: i32, row: i32, cell_pixels
 ///
 /// Hint: Multiply the share into `sum`, and leave `total` alone.
 ///
-/// Why: A faded octave is replaced by its average, which is zero, so it still counts in the divisor.
-/// The library fades along a smoother curve, between the same two ends.
+/// Why: A lost octave is replaced by its average, which is zero, so it still counts in the divisor.
+/// The chapter's `share_kept` follows a smoother curve, between the same two ends.
 ///
 /// Starter:
 ///     let (mut sum, mut total) = (0.0, 0.0);
@@ -76,9 +76,9 @@ pub fn angle(cycles: usize, index: usize, length: usize) -> f64 {
 ///
 /// Return the power of the wave that fits `cycles` times into `samples`.
 ///
-/// Multiply each sample by the cosine of its `angle`, and take twice the average: call that a. Do
-/// the same with the sine, and call it b. The power is a² + b². A wave of amplitude 3 should give 9,
-/// wherever its crests are.
+/// The chapter's `amplitude` tests with a sine, so it misses a wave that starts on a crest. Test
+/// with the cosine of each sample's `angle` to get an amplitude a, and with the sine to get b. The
+/// power is a² + b². A wave of amplitude 3 should give 9, wherever its crests are.
 ///
 /// Hint: `for (index, sample) in samples.iter().enumerate()` gives you what `angle` needs. Keep one
 /// running sum for the cosines and one for the sines.
