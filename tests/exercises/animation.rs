@@ -18,16 +18,17 @@ use noise_workbook::{fade, lerp};
 ///
 /// At time 0 the sky is `noise`. The wind `winds[0]` carries it until the time `change`, and
 /// `winds[1]` from then on. A wind is how far the clouds go right and up in each unit of time. This
-/// should return the sky at `[x, y]` at time `t`, but when the wind changes, the clouds jump. Mend it.
+/// should return the sky at `[x, y]` at this `time`, but when the wind changes, the clouds jump.
+/// Mend it.
 pub fn drift(
     noise: &dyn Fn(f64, f64) -> f64,
     winds: [[f64; 2]; 2],
     change: f64,
-    t: f64,
+    time: f64,
     [x, y]: [f64; 2],
 ) -> f64 {
-    let wind = if t < change { winds[0] } else { winds[1] };
-    noise(x - wind[0] * t, y - wind[1] * t)
+    let wind = if time < change { winds[0] } else { winds[1] };
+    noise(x - wind[0] * time, y - wind[1] * time)
 }
 
 /// Exercise 12.2: Walk in a circle (10 minutes)
@@ -35,21 +36,21 @@ pub fn drift(
 /// A candle's brightness is one number, and it should loop. Get it by walking round a circle in the
 /// 2D `noise`, once in each `period`, and covering `speed` units of distance in each unit of time.
 /// The circle is centred on the origin. Start on the positive x axis, and go anticlockwise. Return
-/// the noise at time `t`.
-pub fn flicker(noise: &dyn Fn(f64, f64) -> f64, speed: f64, period: f64, t: f64) -> f64 {
+/// the noise at this `time`.
+pub fn flicker(noise: &dyn Fn(f64, f64) -> f64, speed: f64, period: f64, time: f64) -> f64 {
     todo!()
 }
 
 /// Exercise 12.3: Rescue the crossfade (10 minutes)
 ///
-/// This is the chapter's crossfade, for `t` from 0 to `period`. Mend its two faults. Use the fade
-/// to close the velocity. Then divide by whatever keeps σ the same at every `t`.
+/// This is the chapter's crossfade, for `time` from 0 to `period`. Mend its two faults. Use the
+/// fade to close the rate of change. Then divide by whatever keeps σ the same at every `time`.
 ///
 /// You need one fact. If two unrelated noises have the same σ, then a times one plus b times the
 /// other has √(a² + b²) times that σ.
-pub fn crossfade(noise: &dyn Fn(f64) -> f64, period: f64, t: f64) -> f64 {
-    let weight = t / period;
-    lerp(noise(t), noise(t - period), weight)
+pub fn crossfade(noise: &dyn Fn(f64) -> f64, period: f64, time: f64) -> f64 {
+    let weight = time / period;
+    lerp(noise(time), noise(time - period), weight)
 }
 
 // The rest connects your answers to their checks. Leave it as it is.

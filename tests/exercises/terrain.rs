@@ -39,9 +39,9 @@ pub fn position(chunk: i64, index: i64, side: i64, cell: f64) -> f64 {
 
 /// Exercise 10.3: Read a heightmap (10 minutes)
 ///
-/// Do what the game engine does: turn the bytes of an `.r16` file back into heights, in metres. Each
-/// level is two bytes, with the low one first. Level 0 is exactly `lowest`, and the greatest level is
-/// exactly `highest`.
+/// Do what the game engine does: turn the bytes of an `.r16` file back into heights, in metres.
+/// Each level is two bytes, with the low one first. Level 0 is exactly `lowest`, and the greatest
+/// level is exactly `highest`.
 pub fn read_r16(bytes: &[u8], lowest: f64, highest: f64) -> Vec<f64> {
     todo!()
 }

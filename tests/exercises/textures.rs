@@ -17,25 +17,26 @@ pub type Tiled<'a> = &'a dyn Fn(u32, f64, f64) -> f64;
 
 /// Exercise 11.1: Turbulence that tiles (10 minutes)
 ///
-/// Return the turbulence at (`x`, `y`), for a texture that repeats after 1 along both axes. Its first
-/// octave has `cells` cells across that tile. The lacunarity is 3, and the persistence ½.
+/// Return the turbulence at (`x`, `y`), for a texture that repeats after 1 along both axes. Its
+/// first octave has `cells` cells across that tile. The lacunarity is 3, and the persistence ½.
 ///
-/// `noise(period, x, y)` has cells 1 wide, and repeats after `period` of them. Each octave must join
-/// at the edges of the tile, and must not repeat inside it.
+/// `noise(period, x, y)` has cells 1 wide, and repeats after `period` of them. Each octave must
+/// join at the edges of the tile, and must not repeat inside it.
 pub fn turbulence(noise: Tiled, cells: u32, octaves: u32, x: f64, y: f64) -> f64 {
     todo!()
 }
 
-/// Exercise 11.2: Mend the warp (10 minutes)
+/// Exercise 11.2: Warp it twice (10 minutes)
 ///
-/// This should sample `picture` at (`x`, `y`) pushed by `strength` times `pushes[0]` along x, and by
-/// `strength` times `pushes[1]` along y. Both pushes are measured at (`x`, `y`).
+/// Warp `picture` by the pushes `first`, and then warp that warped picture by the pushes `second`.
+/// Return the result at (`x`, `y`). Each pair is a push along x and a push along y, and the
+/// strength is 1.
 ///
-/// It makes swirls, so it looks as if it works. It has two faults.
-pub fn warp(picture: Picture, pushes: [Picture; 2], strength: f64, x: f64, y: f64) -> f64 {
-    let x = x + strength * pushes[0](x, y);
-    let y = y + strength * pushes[0](x, y);
-    picture(x, y)
+/// This code makes swirls, so it looks as if it works. But all it does is add the pushes, which is
+/// one warp, and its swirls have no swirls.
+pub fn twice(picture: Picture, first: [Picture; 2], second: [Picture; 2], x: f64, y: f64) -> f64 {
+    let push = |axis: usize| first[axis](x, y) + second[axis](x, y);
+    picture(x + push(0), y + push(1))
 }
 
 /// Exercise 11.3: Even mortar (20 minutes)

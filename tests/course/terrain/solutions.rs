@@ -54,9 +54,9 @@ pub fn position(chunk: i64, index: i64, side: i64, cell: f64) -> f64 {
 
 /// # Read a heightmap (10 minutes)
 ///
-/// Do what the game engine does: turn the bytes of an `.r16` file back into heights, in metres. Each
-/// level is two bytes, with the low one first. Level 0 is exactly `lowest`, and the greatest level is
-/// exactly `highest`.
+/// Do what the game engine does: turn the bytes of an `.r16` file back into heights, in metres.
+/// Each level is two bytes, with the low one first. Level 0 is exactly `lowest`, and the greatest
+/// level is exactly `highest`.
 ///
 /// Hint: `bytes.chunks(2)` gives the pairs. The second of a pair counts 256 times as much as the
 /// first, which is more than a `u8` can hold.
@@ -64,8 +64,9 @@ pub fn position(chunk: i64, index: i64, side: i64, cell: f64) -> f64 {
 /// Hint: `u16::from_le_bytes([pair[0], pair[1]])` is the level. What share is that of the greatest
 /// level? Use the share as the weight of a lerp.
 ///
-/// Why: There are 65,536 levels but only 65,535 gaps between them, so that is the divisor. The file
-/// does not say what its levels mean, so chunks meet only if all are read with the same two heights.
+/// Why: There are 65,536 levels but only 65,535 spaces between them, so that is the divisor. The
+/// file does not say what its levels mean, so chunks meet only if all are read with the same two
+/// heights.
 pub fn read_r16(bytes: &[u8], lowest: f64, highest: f64) -> Vec<f64> {
     let share = |pair: &[u8]| f64::from(u16::from_le_bytes([pair[0], pair[1]])) / 65535.0;
     bytes.chunks(2).map(|pair| lowest + share(pair) * (highest - lowest)).collect()

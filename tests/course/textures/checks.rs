@@ -7,7 +7,7 @@ use solutions::{Picture, Tiled};
 use crate::harness::{Check, exercise, sampled_at};
 
 pub fn all() -> Vec<Check> {
-    vec![turbulence(), warp(), to_border()]
+    vec![turbulence(), twice(), to_border()]
 }
 
 fn perlin(seed: u64) -> impl Fn(f64, f64) -> f64 {
@@ -96,58 +96,59 @@ fn turbulence() -> Check {
         .field(0.0..2.0, |it, [x, y]| it(&tiled, 2, 3, x, y))
 }
 
-type Warp = fn(Picture, [Picture; 2], f64, f64, f64) -> f64;
+type Twice = fn(Picture, [Picture; 2], [Picture; 2], f64, f64) -> f64;
 
-fn warp() -> Check {
-    let simple = [(0.0, 1.0, 3.0), (1.0, 1.0, 3.0), (0.5, 1.0, 3.0)];
-    exercise!(warp: Warp)
-        .inputs("strength, x, y", simple, |warp, &(strength, x, y)| {
-            sampled_at(|picture| warp(picture, [&|x, y| x + y, &|x, y| x * y], strength, x, y))
+fn pushed([x, y]: Point, pushes: [Picture; 2]) -> Point {
+    [x + pushes[0](x, y), y + pushes[1](x, y)]
+}
+
+fn twice() -> Check {
+    exercise!(twice: Twice)
+        .inputs("x, y", [(1.0, 3.0), (2.0, -1.0)], |twice, &(x, y)| {
+            let first: [Picture; 2] = [&|x, y| x + y, &|x, _| 2.0 * x];
+            sampled_at(|picture| twice(picture, first, [&|_, y| y, &|x, y| x * y], x, y))
         })
         .given(
-            "pushes = [|x, y| x + y, |x, y| x * y], and a picture that reports where it is sampled",
+            "first = [|x, y| x + y, |x, y| 2 * x], second = [|x, y| y, |x, y| x * y], and a \
+             picture that reports where it is sampled",
         )
-        .random(|dice| (dice.number(0.0..2.0), dice.number(-9.0..9.0), dice.number(-9.0..9.0)))
-        .also_right(|picture, pushes, strength, x, y| {
-            let warped = Warped::new(as_noise(picture), pushes.map(as_noise), strength);
-            warped.expect("a finite strength").at([x, y])
+        .random(|dice| (dice.number(-9.0..9.0), dice.number(-9.0..9.0)))
+        .also_right(|picture, first, second, x, y| {
+            let once = Warped::new(as_noise(picture), first.map(as_noise), 1.0);
+            let twice = once.and_then(|once| Warped::new(once, second.map(as_noise), 1.0));
+            twice.expect("a finite strength").at([x, y])
         })
         .mistake(
-            "Both faults are still there. Start with which noise pushes along y.",
-            |picture, [first, _], s, x, y| {
-                let x = x + s * first(x, y);
-                picture(x, y + s * first(x, y))
+            "Both pairs are still measured at the same point. Move it between them.",
+            |picture, first, second, x, y| {
+                let [to_x, to_y] = pushed([x, y], first);
+                picture(to_x + second[0](x, y), to_y + second[1](x, y))
             },
         )
         .mistake(
-            "One noise pushes along both axes, so every point slides along the same diagonal.",
-            |picture, [first, _], s, x, y| solutions::warp(picture, [first, first], s, x, y),
+            "The order is reversed. The picture's last warp is the first to move the point.",
+            |picture, first, second, x, y| solutions::twice(picture, second, first, x, y),
         )
         .mistake(
             "The push along y is measured after x has moved. Measure both before you move either.",
-            |picture, [first, second], s, x, y| {
-                let x = x + s * first(x, y);
-                picture(x, y + s * second(x, y))
+            |picture, first, second, mut x, mut y| {
+                for pushes in [second, first] {
+                    x += pushes[0](x, y);
+                    y += pushes[1](x, y);
+                }
+                picture(x, y)
             },
         )
         .mistake(
-            "The pushes are swapped: the first is along x.",
-            |picture, [first, second], s, x, y| solutions::warp(picture, [second, first], s, x, y),
+            "`first` is measured at the moved point, but must be added to the moved point too.",
+            |picture, first, second, x, y| {
+                let [to_x, to_y] = pushed([x, y], second);
+                picture(x + first[0](to_x, to_y), y + first[1](to_x, to_y))
+            },
         )
-        .mistake(
-            "You sample the picture at the pushes themselves. Add them to x and y.",
-            |picture, [first, second], s, x, y| picture(s * first(x, y), s * second(x, y)),
-        )
-        .mistake(
-            "Here the pushes are added to the point, not taken from it.",
-            |picture, pushes, s, x, y| solutions::warp(picture, pushes, -s, x, y),
-        )
-        .mistake("Multiply each push by `strength`.", |picture, pushes, _, x, y| {
-            solutions::warp(picture, pushes, 1.0, x, y)
-        })
-        .field(0.0..4.0, |warp, [x, y]| {
-            let checks = |x: f64, y: f64| libm::sin(5.0 * x) * libm::cos(4.0 * y);
-            warp(&checks, [&perlin(2), &perlin(3)], 0.6, x, y)
+        .field(0.0..4.0, |twice, [x, y]| {
+            let checks = |x: f64, y: f64| libm::sin(3.0 * x) * libm::cos(2.0 * y);
+            twice(&checks, [&perlin(2), &perlin(3)], [&perlin(4), &perlin(5)], x, y)
         })
 }
 

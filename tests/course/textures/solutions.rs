@@ -8,11 +8,11 @@ pub type Tiled<'a> = &'a dyn Fn(u32, f64, f64) -> f64;
 
 /// # Turbulence that tiles (10 minutes)
 ///
-/// Return the turbulence at (`x`, `y`), for a texture that repeats after 1 along both axes. Its first
-/// octave has `cells` cells across that tile. The lacunarity is 3, and the persistence ½.
+/// Return the turbulence at (`x`, `y`), for a texture that repeats after 1 along both axes. Its
+/// first octave has `cells` cells across that tile. The lacunarity is 3, and the persistence ½.
 ///
-/// `noise(period, x, y)` has cells 1 wide, and repeats after `period` of them. Each octave must join
-/// at the edges of the tile, and must not repeat inside it.
+/// `noise(period, x, y)` has cells 1 wide, and repeats after `period` of them. Each octave must
+/// join at the edges of the tile, and must not repeat inside it.
 ///
 /// Hint: As `x` goes from 0 to 1, the first octave must cross `cells` cells. What is its frequency?
 /// And after how many cells should it repeat?
@@ -20,8 +20,8 @@ pub type Tiled<'a> = &'a dyn Fn(u32, f64, f64) -> f64;
 /// Hint: In every octave, the period and the frequency are the same number. Keep it as a `u32`, and
 /// take the size of each octave before you add it.
 ///
-/// Why: An octave that kept the first one's period would still join, but the second would repeat nine
-/// times in the tile and the third 81 times, as a fine wallpaper.
+/// Why: An octave that kept the first one's period would still join, but the second would repeat
+/// nine times in the tile and the third 81 times, as a fine wallpaper.
 pub fn turbulence(noise: Tiled, cells: u32, octaves: u32, x: f64, y: f64) -> f64 {
     let (mut sum, mut total) = (0.0, 0.0);
     let (mut period, mut amplitude) = (cells, 1.0);
@@ -35,28 +35,31 @@ pub fn turbulence(noise: Tiled, cells: u32, octaves: u32, x: f64, y: f64) -> f64
     sum / total
 }
 
-/// # Mend the warp (10 minutes)
+/// # Warp it twice (10 minutes)
 ///
-/// This should sample `picture` at (`x`, `y`) pushed by `strength` times `pushes[0]` along x, and by
-/// `strength` times `pushes[1]` along y. Both pushes are measured at (`x`, `y`).
+/// Warp `picture` by the pushes `first`, and then warp that warped picture by the pushes `second`.
+/// Return the result at (`x`, `y`). Each pair is a push along x and a push along y, and the
+/// strength is 1.
 ///
-/// It makes swirls, so it looks as if it works. It has two faults.
+/// This code makes swirls, so it looks as if it works. But all it does is add the pushes, which is
+/// one warp, and its swirls have no swirls.
 ///
-/// Hint: Which noise pushes along y?
+/// Hint: Write the picture that is warped once as a closure of `x` and `y`. It is a picture like
+/// any other.
 ///
-/// Hint: By the time the second push is measured, what has happened to `x`?
+/// Hint: The last warp of the picture is the first to move the point. Where is `first` measured
+/// then?
 ///
-/// Why: With one noise for both axes, points slide only along a diagonal. And the second push was
-/// measured at a point that had already moved, so the two axes were not treated alike. Computing
-/// both pushes before using either rules that out.
+/// Why: The point travels through the warps in reverse, from the finished picture back to the
+/// original. Since `first` is measured where `second` has moved the point, the first swirls are
+/// themselves bent.
 ///
 /// Starter:
-///     let x = x + strength * pushes[0](x, y);
-///     let y = y + strength * pushes[0](x, y);
-///     picture(x, y)
-pub fn warp(picture: Picture, pushes: [Picture; 2], strength: f64, x: f64, y: f64) -> f64 {
-    let (along_x, along_y) = (pushes[0](x, y), pushes[1](x, y));
-    picture(x + strength * along_x, y + strength * along_y)
+///     let push = |axis: usize| first[axis](x, y) + second[axis](x, y);
+///     picture(x + push(0), y + push(1))
+pub fn twice(picture: Picture, first: [Picture; 2], second: [Picture; 2], x: f64, y: f64) -> f64 {
+    let once = |x, y| picture(x + first[0](x, y), y + first[1](x, y));
+    once(x + second[0](x, y), y + second[1](x, y))
 }
 
 /// # Even mortar (20 minutes)
@@ -71,11 +74,11 @@ pub fn warp(picture: Picture, pushes: [Picture; 2], strength: f64, x: f64, y: f6
 /// Hint: Take one other site. The border passes through the middle of the two. Only movement along
 /// the arrow between them brings you nearer to it.
 ///
-/// Hint: Shorten that arrow to length 1. Its dot product with the offset from the point to the middle
-/// is the distance, just as a ramp measures how far you are along its gradient.
+/// Hint: Shorten that arrow to length 1. Its dot product with the offset from the point to the
+/// middle is the distance, just as a ramp measures how far you are along its gradient.
 ///
-/// Hint: The nearest border need not be that of the second nearest site. Try all but `sites[0]`, and
-/// keep the least.
+/// Hint: The nearest border need not be that of the second nearest site. Try all but `sites[0]`,
+/// and keep the least.
 ///
 /// Why: A step towards a border changes the gap by 2 on the line between the sites, and by less and
 /// less to either side. The dot product changes by 1 everywhere, so a threshold on it gives every
