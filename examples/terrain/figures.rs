@@ -209,7 +209,7 @@ fn light(settings: &Settings) -> Result<Picture> {
 }
 
 fn chunks(settings: &Settings) -> Result<Picture> {
-    const SIZE: [usize; 2] = [256, 192];
+    const SIZE: [usize; 2] = [192, 128];
     let (land, side) = (land(settings.seed(), None)?, settings.choice(&SIDE).parse()?);
     let whole = Grid::new(SIZE.map(|side| side + 1)).with_step(1.0 / CELL as f64)?;
 

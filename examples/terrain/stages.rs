@@ -18,7 +18,7 @@ const MARKED_X: f64 = -0.9;
 
 fn sampled(settings: &Settings) -> Result<(Noises, Relief)> {
     let noises = Noises::new(settings.seed())?;
-    let relief = Relief::new(&noises, map(352 * settings.count(&Parameter::DENSITY))?);
+    let relief = Relief::new(&noises, map(288 * settings.count(&Parameter::DENSITY))?);
     Ok((noises, relief))
 }
 

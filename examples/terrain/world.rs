@@ -7,7 +7,7 @@ use super::paint::relief;
 use super::{carve, redistribute, to_height};
 
 /// The samples across a cell of the first octave.
-pub const CELL: usize = 96;
+pub const CELL: usize = 64;
 /// The cells after which the far world repeats.
 pub const PERIOD: u32 = 2;
 

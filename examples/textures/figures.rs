@@ -120,6 +120,9 @@ const INKY: Scale = Scale::new("value", 0.0, 1.0, |t| {
     palette(&[0x14181F, 0x8A909A, 0xCDD0D6, 0xF0F1F3, 0xFFFFFF], t)
 });
 
+/// The width of the middle of a material, which is 4 units wide.
+const MIDDLE: f64 = 4.0 * 170.0 / 350.0;
+
 /// A sheet with a sample for each pixel of the reader's screen.
 fn dense(settings: &Settings, size: [usize; 2], units: f64) -> Result<Grid> {
     sheet(size.map(|side| side * settings.count(&DENSITY)), units)
@@ -127,7 +130,7 @@ fn dense(settings: &Settings, size: [usize; 2], units: f64) -> Result<Grid> {
 
 /// The samples of a finished material, and of the middle of it for the stages that lead there.
 fn sheets(settings: &Settings) -> Result<[Grid; 2]> {
-    Ok([dense(settings, [350, 170], 4.0)?, dense(settings, [170, 170], 4.0 * 170.0 / 350.0)?])
+    Ok([dense(settings, [350, 170], 4.0)?, dense(settings, [170, 170], MIDDLE)?])
 }
 
 fn show<'a>(picture: &'a mut Picture, span: Span, title: &str, field: Field) -> &'a mut Panel {
@@ -246,7 +249,7 @@ fn slab(settings: &Settings) -> Result<Picture> {
 
 fn warp(settings: &Settings) -> Result<Picture> {
     const POINT: [f64; 2] = [-1.25, -0.25];
-    let (grid, seed) = (sheet([168, 140], 3.0)?, settings.seed());
+    let (grid, seed) = (sheet([138, 115], 3.0)?, settings.seed());
     let strength = settings.number(&WARP_STRENGTH);
     let first = [agate::push(seed, 1)?, agate::push(seed, 2)?];
     let second = [agate::push(seed, 3)?, agate::push(seed, 4)?];
@@ -350,8 +353,9 @@ fn cellular(settings: &Settings) -> Result<Picture> {
 }
 
 fn cobbles(settings: &Settings) -> Result<Picture> {
-    let ([whole, middle], seed, joint) =
-        (sheets(settings)?, settings.seed(), settings.number(&JOINT));
+    let ([whole, _], seed, joint) = (sheets(settings)?, settings.seed(), settings.number(&JOINT));
+    // Smooth stones need fewer samples, and cellular noise is slow.
+    let middle = dense(settings, [120, 120], MIDDLE)?;
     let [heights, colours] = stone::new_stones(middle, seed, joint)?;
     Ok(stages([
         ("The gap as a height", heights),
