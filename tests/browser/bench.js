@@ -2,7 +2,7 @@
 // Usage: npm run bench -- [static|server] [part of a page's name]
 import { readFileSync } from "node:fs";
 import { chapters, hosts, launch } from "./hosts.js";
-import { controlsOf, figuresOf, visit } from "./reader.js";
+import { controlsOf, figuresOf, unfold, visit } from "./reader.js";
 
 const [hostName = "static", only = ""] = process.argv.slice(2);
 
@@ -63,6 +63,7 @@ const page = await browser.newPage({ viewport: { width: 1000, height: 900 } });
 console.log("figure,default_ms,heaviest_ms,heaviest_settings");
 for (const address of chapters.filter((address) => address.includes(only))) {
   await page.goto(host.base + address);
+  await unfold(page);
   for (const name of await figuresOf(page)) {
     const figure = await visit(page, name);
     const controls = await controlsOf(figure);

@@ -30,6 +30,7 @@ export function onHosts(names, declare) {
         );
         try {
           await page.goto(host.base + address);
+          await unfold(page);
           await act(page);
           assert.deepEqual(faults, []);
         } finally {
@@ -40,12 +41,15 @@ export function onHosts(names, declare) {
   }
 }
 
+/** Opens the folds that hold a figure. */
+export const unfold = (page) =>
+  page.locator("details:has(.figure)").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+
 export const settled = (figure) => figure.and(figure.page().locator('[aria-busy="false"]')).waitFor();
 
 /** Scrolls to a figure, and waits until it is live. */
 export async function visit(page, name) {
   const figure = page.locator(`[data-figure="${name}"]`);
-  await figure.evaluate((figure) => figure.closest("details")?.setAttribute("open", ""));
   await figure.scrollIntoViewIfNeeded();
   await settled(figure);
   await page.evaluate(() => document.fonts.ready);
