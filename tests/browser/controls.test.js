@@ -133,6 +133,28 @@ onHosts(["server", "static", "file"], (read) => {
       { hasTouch: true, viewport: { width: 360, height: 740 }, deviceScaleFactor: 3 },
     ));
 
+  test("a high-density screen gets twice the samples at rest, and the same numbers", () =>
+    read(
+      "terrain.html",
+      async (page) => {
+        const figure = page.locator('[data-figure="terrain/island"]');
+        const [quoted, usualCommand] = [await numbers(figure), await command(figure)];
+        const sharp = () =>
+          page.waitForFunction(() => {
+            const canvas = document.querySelector("#figure-terrain-island canvas");
+            return canvas?.width > 1.8 * canvas?.clientWidth;
+          });
+        await visit(page, "terrain/island");
+        await sharp();
+        assert.deepEqual([await numbers(figure), await command(figure)], [quoted, usualCommand]);
+        await figure.getByLabel("Seed").fill("5");
+        await page.waitForURL(/island\.seed=5/);
+        await sharp();
+        assert.doesNotMatch(page.url() + (await command(figure)), /density/);
+      },
+      { deviceScaleFactor: 2 },
+    ));
+
   test("playing advances, wraps round, and stops off screen", () =>
     read("rotation.html?gradients.angle=350", async (page) => {
       const figure = await visit(page, "rotation/gradients");
