@@ -9,7 +9,7 @@ use super::field::Paint;
 
 /// A PNG of fewer bytes than this is not worth a loss.
 const SMALL: usize = 16_000;
-const JPEG_QUALITY: u8 = 90;
+const JPEG_QUALITY: u8 = 82;
 
 impl Field {
     /// A data URL that holds every pixel exactly.
