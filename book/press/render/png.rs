@@ -51,23 +51,24 @@ pub fn compress(
     blocks: &mut Vec<u8>,
 ) -> Result<Checksum> {
     // The row has a sample of zero before it.
-    let (mut row, mut filtered) = (vec![0; 2 + 2 * width], vec![SUB; 1 + 2 * width]);
+    let (mut row, mut filtered) = (vec![0; 2 + 2 * width], vec![0; 2 * width]);
     blocks.clear();
     // The low bytes are nearly random, so a thorough compressor would take far longer.
     let mut compressor = fdeflate::Compressor::new(&mut *blocks)?;
     for heights in heights.chunks(width) {
         encode(heights, &mut row[2..]);
-        for (difference, (before, byte)) in filtered[1..].iter_mut().zip(row.iter().zip(&row[2..]))
-        {
+        for (difference, (before, byte)) in filtered.iter_mut().zip(row.iter().zip(&row[2..])) {
             *difference = byte.wrapping_sub(*before);
         }
+        // Apart, so that each eight bytes end with a low one: a zero there takes fdeflate's slow path.
+        compressor.write_data(&[SUB])?;
         compressor.write_data(&filtered)?;
     }
     compressor.finish()?;
     let adler = blocks.drain(blocks.len() - 4..).fold(0, |word, byte| word << 8 | u32::from(byte));
     blocks.drain(..ZLIB_HEADER.len());
     leave_open(blocks);
-    Ok(Checksum { adler, length: filtered.len() * (heights.len() / width) })
+    Ok(Checksum { adler, length: (1 + filtered.len()) * (heights.len() / width) })
 }
 
 /// Lets other blocks follow fdeflate's only one, from the start of a byte.
