@@ -149,3 +149,12 @@ impl<const N: usize> Grid<N> {
 pub(crate) fn split_index(index: i64) -> (f64, i32) {
     ((index & !1023) as f64, (index & 1023) as i32)
 }
+
+#[cfg(test)]
+#[test]
+fn a_piece_is_as_large_as_it_can_be() {
+    let grid = Grid::new([10, 4, 9]);
+    assert_eq!(grid.piece(0, 95), Grid::new([10, 4, 2]));
+    assert_eq!(grid.piece(50, 95), Grid::new([10, 3, 1]).starting_at([0, 1, 1]));
+    assert_eq!(grid.piece(13, 95), Grid::new([7, 1, 1]).starting_at([3, 1, 0]));
+}

@@ -16,3 +16,14 @@ pub(crate) fn share<const N: usize, const K: usize>(
     let pieces: Vec<_> = request.pieces(most).collect();
     pieces.into_par_iter().with_max_len(1).for_each(&fill);
 }
+
+#[cfg(test)]
+#[test]
+fn a_large_request_is_cut_into_pieces_for_every_thread() {
+    let places = crate::request::Places::Grid(crate::Grid::new([1024, 2048]));
+    let (mut spare, lengths) = (Vec::new(), std::sync::Mutex::new(Vec::new()));
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+    let record = |piece: Request<2>| lengths.lock().unwrap().push(piece.values.len());
+    pool.install(|| share(Request::within(&mut spare, places), record));
+    assert_eq!(lengths.into_inner().unwrap(), [1024 * 128; 16]);
+}

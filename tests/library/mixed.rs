@@ -82,6 +82,10 @@ fn large_values_are_nudged_enough_to_show() {
     let (back, point) = (Mixed::new([metres], |[metres]| metres / 1e12), [0.3, 0.6]);
     let (got, exact) = (back.slope_at(point).slope, Perlin::new(1).slope_at(point).slope);
     assert!((got[0] - exact[0]).abs() + (got[1] - exact[1]).abs() < 1e-9);
+
+    // Just beside a crease, where the nudge is smaller.
+    let ramp = Mixed::new([Value::over(|[i]: [i64; 1]| 1000.0 * i as f64)], |[a]| (a - 499.99).abs());
+    assert!((ramp.slope_at([0.5]).slope[0] - 1875.0).abs() < 1e-3);
 }
 
 #[test]
