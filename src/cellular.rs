@@ -70,8 +70,11 @@ impl Cellular {
     ///
     /// # Errors
     ///
-    /// If `period` is 0.
+    /// If `period` is 0, or the axis is z, which cellular noise does not have.
     pub fn tiled_along(self, axis: Axis, period: u32) -> Result<Self, Error> {
+        if axis == Axis::Z {
+            return Err(Error::NoThirdAxis);
+        }
         Ok(Self { lattice: self.lattice.tiled(&[axis], period)?, ..self })
     }
 

@@ -30,6 +30,8 @@ pub enum Error {
     },
     /// A table's permutation does not hold each of `0..len` exactly once.
     NotAPermutation,
+    /// A source that has two dimensions was tiled along z.
+    NoThirdAxis,
     /// A tiled source was given octaves whose cells do not fit its tile.
     CannotTile {
         /// The lacunarity, which would have to be a whole number.
@@ -77,6 +79,9 @@ impl fmt::Display for Error {
             }
             Self::NotAPermutation => {
                 write!(f, "a permutation of length n must hold each of 0 to n - 1 exactly once")
+            }
+            Self::NoThirdAxis => {
+                write!(f, "this noise has two dimensions, so it cannot tile along z")
             }
             Self::CannotTile { lacunarity } => {
                 write!(f, "noise with a period needs a whole lacunarity, but it is {lacunarity}")

@@ -20,13 +20,13 @@ use crate::fill::widely;
 pub struct Grid<const N: usize = 2> {
     size: [usize; N],
     origin: [i64; N],
-    step: f64,
+    steps: [f64; N],
 }
 
 impl<const N: usize> Grid<N> {
     /// A grid with this many samples along each axis, one unit apart, starting at the origin.
     pub fn new(size: [usize; N]) -> Self {
-        Self { size, origin: [0; N], step: 1.0 }
+        Self { size, origin: [0; N], steps: [1.0; N] }
     }
 
     /// Moves the first sample to this sample index.
@@ -41,7 +41,17 @@ impl<const N: usize> Grid<N> {
     ///
     /// If `step` is not a finite number above 0.
     pub fn with_step(self, step: f64) -> Result<Self, Error> {
-        Ok(Self { step: Error::require_positive("step", step)?, ..self })
+        self.with_steps([step; N])
+    }
+
+    /// Sets a distance for each axis: to stretch a picture, or to pace the frames of an animation.
+    ///
+    /// # Errors
+    ///
+    /// If a step is not a finite number above 0.
+    pub fn with_steps(self, steps: [f64; N]) -> Result<Self, Error> {
+        steps.iter().try_for_each(|&step| Error::require_positive("step", step).map(drop))?;
+        Ok(Self { steps, ..self })
     }
 
     /// The number of samples along each axis.
@@ -54,9 +64,15 @@ impl<const N: usize> Grid<N> {
         self.origin
     }
 
-    /// The distance between neighbouring samples.
+    /// The distance between neighbouring samples along x.
     pub fn step(&self) -> f64 {
-        self.step
+        const { assert!(N > 0, "a step needs an axis") };
+        self.steps[0]
+    }
+
+    /// The distance between neighbouring samples along each axis.
+    pub fn steps(&self) -> [f64; N] {
+        self.steps
     }
 
     /// The number of samples in all, or `usize::MAX` if no buffer could hold them.
@@ -89,7 +105,7 @@ impl<const N: usize> Grid<N> {
     /// Where sample `index` of an axis lies.
     #[inline]
     pub(crate) fn coordinate(&self, axis: usize, index: usize) -> f64 {
-        self.index(axis, index) as f64 * self.step
+        self.index(axis, index) as f64 * self.steps[axis]
     }
 
     /// The absolute index of sample `index` of an axis.
@@ -103,7 +119,7 @@ impl<const N: usize> Grid<N> {
         Grid {
             size: array::from_fn(|axis| self.size.get(axis).copied().unwrap_or(1)),
             origin: array::from_fn(|axis| self.origin.get(axis).copied().unwrap_or(0)),
-            step: self.step,
+            steps: array::from_fn(|axis| self.steps.get(axis).copied().unwrap_or(1.0)),
         }
     }
 
@@ -128,7 +144,7 @@ impl<const N: usize> Grid<N> {
         let mut first_column = *self;
         first_column.size[0] = 1;
         let (most, rest) = split_index(self.origin[0]);
-        let step = self.step;
+        let step = self.steps[0];
         for (first, row) in first_column.points().zip(points.chunks_mut(width)) {
             widely(
                 #[inline(always)]

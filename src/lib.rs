@@ -14,8 +14,8 @@
 //!
 //! A *source* ([`Value`], [`Perlin`], [`Simplex`], [`Cellular`], or any closure) has one cell per
 //! unit. [`Fractal`], [`Warped`], [`Turned`] and [`Mixed`] make new noise out of old, and
-//! [`AnyNoise`] holds any of them. All are sampled through [`Noise`], and all but closures through
-//! [`Slope`] too. Values lie in [-1, 1], unless a function of yours says otherwise.
+//! [`AnyNoise`] holds any of them. All are sampled through [`Noise`], and through
+//! [`Slope`] too: a closure once it is [`Measured`]. Values lie in [-1, 1], unless a function of yours says otherwise.
 //!
 //! [`Noise::at`] is the textbook formula. [`Noise::fill`] and [`Noise::fill_points`] are the same
 //! function on vector instructions, chosen at run time. The `sample` methods allocate the buffer for
@@ -37,6 +37,7 @@ mod fill;
 mod fractal;
 mod grid;
 mod lattice;
+mod measure;
 mod mix;
 mod noise;
 mod perlin;
@@ -60,6 +61,7 @@ pub use error::Error;
 pub use fractal::{Fractal, FractalBuilder, MAX_OCTAVES, Octave, Shape};
 pub use grid::Grid;
 pub use lattice::{Axis, Hashed, Lattice, Table};
+pub use measure::Measured;
 pub use mix::Mixed;
 pub use noise::Noise;
 pub use perlin::Perlin;
@@ -67,7 +69,7 @@ pub use request::Request;
 pub use rotation::Rotation;
 pub use shared::{AnyNoise, AnySlope, Shared};
 pub use simplex::Simplex;
-pub use slope::{Slope, Sloped, normal};
+pub use slope::{Slope, Sloped, normal, normal_y_up};
 pub use turn::Turned;
 pub use value::Value;
 pub use vector::dot;

@@ -21,14 +21,15 @@ use crate::{Error, Noise, Request, Slope, Sloped, dot};
 /// If all the noises have a [`Slope`], so has the mix. It uses theirs, and measures that of your
 /// function by nudging each value. A cliff in the function adds nothing to the slope.
 ///
-/// The range is whatever the function gives, and a steep one magnifies the errors of `fill`.
+/// The range is whatever the function gives. `fill` rounds each noise to `f32` first, and a steep
+/// function magnifies that. For a part that depends on the position, see [`Measured`](crate::Measured).
 #[derive(Clone)]
-pub struct Mixed<T, F, const M: usize> {
+pub struct Mixed<T, F, const N: usize, const M: usize> {
     noises: T,
     mix: F,
 }
 
-impl<T, F: Fn([f64; M]) -> f64, const M: usize> Mixed<T, F, M> {
+impl<T: Noises<N, M>, F: Fn([f64; M]) -> f64, const N: usize, const M: usize> Mixed<T, F, N, M> {
     /// Gives `mix` the value of each of `noises`, in order.
     pub fn new(noises: T, mix: F) -> Self {
         Self { noises, mix }
@@ -69,7 +70,7 @@ impl<T, F: Fn([f64; M]) -> f64, const M: usize> Mixed<T, F, M> {
         (if ahead.abs() < behind.abs() || behind.is_nan() { ahead } else { behind }) / size
     }
 
-    fn fill_with<const N: usize, const K: usize>(
+    fn fill_with<const K: usize>(
         &self,
         request: Request<N, K>,
         fill_part: impl Fn(usize, Request<N, K>),
@@ -100,7 +101,7 @@ impl<T, F: Fn([f64; M]) -> f64, const M: usize> Mixed<T, F, M> {
     }
 }
 
-impl<T, F, const N: usize, const M: usize> Noise<N> for Mixed<T, F, M>
+impl<T, F, const N: usize, const M: usize> Noise<N> for Mixed<T, F, N, M>
 where
     T: Noises<N, M>,
     F: Fn([f64; M]) -> f64 + Clone,
@@ -119,7 +120,7 @@ where
     }
 }
 
-impl<T, F, const N: usize, const M: usize> Slope<N> for Mixed<T, F, M>
+impl<T, F, const N: usize, const M: usize> Slope<N> for Mixed<T, F, N, M>
 where
     T: Slopes<N, M>,
     F: Fn([f64; M]) -> f64 + Clone,
@@ -136,7 +137,7 @@ where
     }
 }
 
-impl<T: fmt::Debug, F, const M: usize> fmt::Debug for Mixed<T, F, M> {
+impl<T: fmt::Debug, F, const N: usize, const M: usize> fmt::Debug for Mixed<T, F, N, M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Mixed").field("noises", &self.noises).finish_non_exhaustive()
     }

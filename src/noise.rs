@@ -54,17 +54,13 @@ pub trait Noise<const N: usize> {
     /// [`fill`](Self::fill) into a new buffer, which must fit in memory as any `Vec` must.
     #[must_use]
     fn sample(&self, grid: &Grid<N>) -> Vec<f32> {
-        let mut values = vec![0.0; grid.len()];
-        self.fill_request(Request { places: Places::Grid(*grid), values: &mut values, slopes: [] });
-        values
+        Request::collect(Places::Grid(*grid), |request| self.fill_request(request)).0
     }
 
     /// [`fill_points`](Self::fill_points) into a new buffer.
     #[must_use]
     fn sample_points(&self, points: &[[f64; N]]) -> Vec<f32> {
-        let (places, mut values) = (Places::Points(points), vec![0.0; points.len()]);
-        self.fill_request(Request { places, values: &mut values, slopes: [] });
-        values
+        Request::collect(Places::Points(points), |request| self.fill_request(request)).0
     }
 
     /// [`fill`](Self::fill) on the threads of the current rayon pool, with the very same bits.

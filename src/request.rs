@@ -39,6 +39,21 @@ impl<'a, const N: usize, const K: usize> Request<'a, N, K> {
         Ok(Self { places, values, slopes })
     }
 
+    /// Has `fill` write to new buffers, and returns them.
+    pub(crate) fn collect(
+        places: Places<N>,
+        fill: impl FnOnce(Request<N, K>),
+    ) -> (Vec<f32>, [Vec<f32>; K]) {
+        let buffer = || vec![0.0; places.len()];
+        let (mut values, mut along) = (buffer(), array::from_fn(|_| buffer()));
+        fill(Request {
+            places,
+            values: &mut values,
+            slopes: along.each_mut().map(Vec::as_mut_slice),
+        });
+        (values, along)
+    }
+
     /// A request whose buffers are cut from `spare`, which grows to fit.
     pub(crate) fn within(spare: &'a mut Vec<f32>, places: Places<'a, N>) -> Self {
         let len = places.len();

@@ -5,7 +5,8 @@ use crate::{Error, Noise, Slope};
 /// `M` noises in `N` dimensions.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not {M} noises in {N} dimensions",
-    note = "pass an array, or a tuple of 2 to 6, with one noise for each value of the closure"
+    note = "pass an array, or a tuple of up to six, with one noise for each value of the closure",
+    note = "pass each noise by value: clone it if need be"
 )]
 pub trait Noises<const N: usize, const M: usize>: Sized {
     fn each(&self) -> [&dyn Noise<N>; M];
@@ -61,6 +62,7 @@ macro_rules! tuple_of {
     };
 }
 
+tuple_of!(1: A 0);
 tuple_of!(2: A 0, B 1);
 tuple_of!(3: A 0, B 1, C 2);
 tuple_of!(4: A 0, B 1, C 2, D 3);

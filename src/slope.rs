@@ -40,7 +40,7 @@ impl<const N: usize> Sloped<N> {
 /// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` has no slope in {N} dimensions",
-    note = "a closure has none, nor has `AnyNoise`: see `Mixed` and `AnySlope`, or implement `slope_at`"
+    note = "give a closure slopes with `Measured::new`, and use `AnySlope` in place of `AnyNoise`"
 )]
 pub trait Slope<const N: usize>: Noise<N> {
     /// The value and the slope at one point.
@@ -49,8 +49,8 @@ pub trait Slope<const N: usize>: Noise<N> {
     /// Like [`Noise::fill`], and also writes the slope along each axis to a buffer of its own.
     ///
     /// A slope is per unit, whatever the grid's step. It is within 1e-4 of the exact one, times the
-    /// frequency of the finest octave, though a strong warp magnifies that. A sample on a crease,
-    /// or within 1e-2 cells of a site of cellular noise, may take a neighbour's slope. The last
+    /// frequency of the finest octave, though a strong warp magnifies that. A sample on a crease
+    /// may take the slope of either side, and one beside a site of cellular noise is less exact. The last
     /// bits of the values can differ from those of `fill`.
     ///
     /// # Errors
@@ -84,11 +84,13 @@ pub trait Slope<const N: usize>: Noise<N> {
     /// [`fill_slopes`](Self::fill_slopes) into new buffers: the values, and the slopes along each axis.
     #[must_use]
     fn sample_slopes(&self, grid: &Grid<N>) -> (Vec<f32>, [Vec<f32>; N]) {
-        let (mut values, mut along) =
-            (vec![0.0; grid.len()], [(); N].map(|()| vec![0.0; grid.len()]));
-        let (places, slopes) = (Places::Grid(*grid), along.each_mut().map(Vec::as_mut_slice));
-        self.fill_slope_request(Request { places, values: &mut values, slopes });
-        (values, along)
+        Request::collect(Places::Grid(*grid), |request| self.fill_slope_request(request))
+    }
+
+    /// [`fill_point_slopes`](Self::fill_point_slopes) into new buffers.
+    #[must_use]
+    fn sample_point_slopes(&self, points: &[[f64; N]]) -> (Vec<f32>, [Vec<f32>; N]) {
+        Request::collect(Places::Points(points), |request| self.fill_slope_request(request))
     }
 
     /// [`fill_slopes`](Self::fill_slopes) on the threads of the current rayon pool, with the very
@@ -145,13 +147,25 @@ pub trait Slope<const N: usize>: Noise<N> {
 
 /// The unit normal of ground that has these slopes along x and y, with z up.
 ///
-/// Multiply the slopes by whatever you multiply the heights by. Where y is up, swap the last two.
+/// The slopes may be `f32` or `f64`. Multiply them by whatever you multiply the heights by.
 ///
 /// ```
 /// assert_eq!(noise_workbook::normal([0.75, 0.0]), [-0.6, 0.0, 0.8]);
 /// ```
 #[inline]
-pub fn normal([x, y]: [f32; 2]) -> [f32; 3] {
+pub fn normal(slope: [impl Into<f64>; 2]) -> [f32; 3] {
+    let [x, y] = slope.map(|slope| slope.into() as f32);
     let length = (x * x + y * y + 1.0).sqrt();
     [-x / length, -y / length, 1.0 / length]
+}
+
+/// [`normal`] for a world in which y is up, and the noise's second axis is z.
+///
+/// ```
+/// assert_eq!(noise_workbook::normal_y_up([0.0, 0.75]), [0.0, 0.8, -0.6]);
+/// ```
+#[inline]
+pub fn normal_y_up(slope: [impl Into<f64>; 2]) -> [f32; 3] {
+    let [x, z, y] = normal(slope);
+    [x, y, z]
 }

@@ -36,7 +36,7 @@ impl<S: Noise<N> + Clone, const N: usize> Noise<N> for Turned<S> {
     }
 
     fn fill_request(&self, request: Request<N>) {
-        fill_turned(self.rotation, request, |back, _| self.noise.fill_request(back));
+        fill_turned(self.rotation, request, &|back| self.noise.fill_request(back));
     }
 
     fn for_octave(&self, index: usize, lacunarity: f64) -> Result<Self, Error> {
@@ -56,7 +56,7 @@ impl<S: Slope<N> + Clone, const N: usize> Slope<N> for Turned<S> {
     }
 
     fn fill_slope_request(&self, request: Request<N, N>) {
-        fill_turned(self.rotation, request, |back, _| self.noise.fill_slope_request(back));
+        fill_turned(self.rotation, request, &|back| self.noise.fill_slope_request(back));
     }
 }
 
@@ -64,7 +64,7 @@ impl<S: Slope<N> + Clone, const N: usize> Slope<N> for Turned<S> {
 pub(crate) fn fill_turned<const N: usize, const K: usize>(
     rotation: Rotation,
     request: Request<N, K>,
-    fill: impl Fn(Request<N, K>, &[[f64; N]]),
+    fill: &dyn Fn(Request<N, K>),
 ) {
     let (back, mut points) = (rotation.inverse(), Vec::new());
     for mut batch in request.pieces(BATCH) {
@@ -77,7 +77,7 @@ pub(crate) fn fill_turned<const N: usize, const K: usize>(
                 }
             },
         );
-        fill(batch.moved_to(&points), &points);
+        fill(batch.moved_to(&points));
         widely(
             #[inline(always)]
             || {

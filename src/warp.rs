@@ -4,7 +4,7 @@ use crate::fill::widely;
 use crate::request::BATCH;
 use crate::several::Noises;
 use crate::vector::each;
-use crate::{Error, Noise, Request, Slope, Sloped};
+use crate::{Error, Noise, Request, Slope, Sloped, dot};
 
 /// Domain warping: a noise sampled at points that other noises have pushed aside.
 ///
@@ -36,71 +36,17 @@ impl<S: Noise<N>, P: Noise<N>, const N: usize> Warped<S, P, N> {
         let strength = Error::require("strength", strength, true, "a finite number")?;
         Ok(Self { noise, pushes, strength })
     }
-
-    #[inline(always)]
-    fn pushed(&self, point: [f64; N], push: impl Fn(usize) -> f64) -> [f64; N] {
-        each(|axis| point[axis] + self.strength * push(axis))
-    }
-
-    /// The chain rule: a step along one axis changes every push as well.
-    #[inline(always)]
-    fn chain<const K: usize>(&self, there: [f64; K], push: impl Fn(usize) -> [f64; K]) -> [f64; K] {
-        each(|axis| {
-            let through_pushes: f64 = (0..K).map(|along| there[along] * push(along)[axis]).sum();
-            there[axis] + self.strength * through_pushes
-        })
-    }
-
-    fn fill_with<const K: usize>(
-        &self,
-        request: Request<N, K>,
-        fill_noise: impl Fn(&S, Request<N, K>),
-        fill_push: impl Fn(&P, Request<N, K>),
-    ) {
-        let (mut spares, mut points) = (array::from_fn::<_, N, _>(|_| Vec::new()), Vec::new());
-        for strip in request.strips() {
-            let mut pushes = spares.each_mut().map(|spare| Request::within(spare, strip.places));
-            for (noise, push) in self.pushes.iter().zip(&mut pushes) {
-                fill_push(noise, push.lend());
-            }
-            let mut first = 0;
-            for mut batch in strip.pieces(BATCH) {
-                let (listed, len) = (batch.places.list(&mut points), batch.values.len());
-                widely(
-                    #[inline(always)]
-                    || {
-                        let by = pushes.each_mut().map(|push| push.samples(first..first + len));
-                        for (index, point) in listed[..len].iter_mut().enumerate() {
-                            *point = self.pushed(*point, |axis| by[axis].values[index].into());
-                        }
-                    },
-                );
-                fill_noise(&self.noise, batch.moved_to(&points));
-                widely(
-                    #[inline(always)]
-                    || {
-                        let by = pushes.each_mut().map(|push| push.samples(first..first + len));
-                        let mut out = batch.samples(0..len);
-                        for index in 0..len {
-                            let slope = self.chain(out.slope(index), |axis| by[axis].slope(index));
-                            out.set_slope(index, slope);
-                        }
-                    },
-                );
-                first += len;
-            }
-        }
-    }
 }
 
 impl<S: Noise<N> + Clone, P: Noise<N> + Clone, const N: usize> Noise<N> for Warped<S, P, N> {
     #[inline]
     fn at(&self, point: [f64; N]) -> f64 {
-        self.noise.at(self.pushed(point, |axis| self.pushes[axis].at(point)))
+        self.noise.at(pushed(point, self.strength, |axis| self.pushes[axis].at(point)))
     }
 
     fn fill_request(&self, request: Request<N>) {
-        self.fill_with(request, S::fill_request, P::fill_request);
+        let fill_push = |axis: usize, part: Request<N>| self.pushes[axis].fill_request(part);
+        fill_warped(request, self.strength, &fill_push, &|there| self.noise.fill_request(there));
     }
 
     fn for_octave(&self, index: usize, lacunarity: f64) -> Result<Self, Error> {
@@ -112,11 +58,74 @@ impl<S: Noise<N> + Clone, P: Noise<N> + Clone, const N: usize> Noise<N> for Warp
 impl<S: Slope<N> + Clone, P: Slope<N> + Clone, const N: usize> Slope<N> for Warped<S, P, N> {
     fn slope_at(&self, point: [f64; N]) -> Sloped<N> {
         let pushes = self.pushes.each_ref().map(|push| push.slope_at(point));
-        let there = self.noise.slope_at(self.pushed(point, |axis| pushes[axis].value));
-        Sloped { slope: self.chain(there.slope, |axis| pushes[axis].slope), ..there }
+        let there = self.noise.slope_at(pushed(point, self.strength, |axis| pushes[axis].value));
+        Sloped { slope: chain(there.slope, self.strength, |axis| pushes[axis].slope), ..there }
     }
 
     fn fill_slope_request(&self, request: Request<N, N>) {
-        self.fill_with(request, S::fill_slope_request, P::fill_slope_request);
+        let fill_push =
+            |axis: usize, part: Request<N, N>| self.pushes[axis].fill_slope_request(part);
+        fill_warped(request, self.strength, &fill_push, &|there| {
+            self.noise.fill_slope_request(there)
+        });
+    }
+}
+
+#[inline(always)]
+fn pushed<const N: usize>(point: [f64; N], strength: f64, push: impl Fn(usize) -> f64) -> [f64; N] {
+    each(|axis| point[axis] + strength * push(axis))
+}
+
+/// The chain rule: a step along one axis changes every push as well.
+#[inline(always)]
+fn chain<const K: usize>(
+    there: [f64; K],
+    strength: f64,
+    push: impl Fn(usize) -> [f64; K],
+) -> [f64; K] {
+    each(|axis| there[axis] + strength * dot(there, each(|along| push(along)[axis])))
+}
+
+/// The noises are behind `dyn`, so that a program compiles this once for all its warps.
+fn fill_warped<const N: usize, const K: usize>(
+    request: Request<N, K>,
+    strength: f64,
+    fill_push: &dyn Fn(usize, Request<N, K>),
+    fill_noise: &dyn Fn(Request<N, K>),
+) {
+    let (mut spares, mut points) = (array::from_fn::<_, N, _>(|_| Vec::new()), Vec::new());
+    for strip in request.strips() {
+        let mut pushes = spares.each_mut().map(|spare| Request::within(spare, strip.places));
+        for (axis, push) in pushes.iter_mut().enumerate() {
+            fill_push(axis, push.lend());
+        }
+        let mut first = 0;
+        for mut batch in strip.pieces(BATCH) {
+            let (listed, len) = (batch.places.list(&mut points), batch.values.len());
+            widely(
+                #[inline(always)]
+                || {
+                    let by = pushes.each_mut().map(|push| push.samples(first..first + len));
+                    for (index, point) in listed[..len].iter_mut().enumerate() {
+                        *point = pushed(*point, strength, |axis| by[axis].values[index].into());
+                    }
+                },
+            );
+            fill_noise(batch.moved_to(&points));
+            widely(
+                #[inline(always)]
+                || {
+                    let by = pushes.each_mut().map(|push| push.samples(first..first + len));
+                    let mut out = batch.samples(0..len);
+                    for index in 0..len {
+                        out.set_slope(
+                            index,
+                            chain(out.slope(index), strength, |axis| by[axis].slope(index)),
+                        );
+                    }
+                },
+            );
+            first += len;
+        }
     }
 }

@@ -37,7 +37,7 @@ impl Band {
     pub fn new<S: Simd>(simd: S, plan: &Plan, grid: &Grid<3>, rows: &Range<usize>) -> Self {
         let lead = grid.index(1, rows.start).rem_euclid(BLOCK as i64);
         let wanted = lead as usize..lead as usize + rows.len();
-        let (coarse, layers) = (merge::count(plan, grid.step()), plan.layers.len());
+        let (coarse, layers) = (merge::count(plan, grid.steps()[1]), plan.layers.len());
         let blocks = wanted.end.div_ceil(BLOCK);
         let mut band = Self {
             coarse,
@@ -52,7 +52,7 @@ impl Band {
             for (index, layer) in plan.layers.iter().enumerate() {
                 band.rows.push(Rows::BLANK);
                 let rows = &mut band.rows[block * layers + index];
-                rows.locate(simd, layer, first, grid.step());
+                rows.locate(simd, layer, first, grid.steps()[1]);
                 if index >= coarse {
                     rows.steps = walk::plan_steps(rows, &seen, &mut band.steps);
                 }

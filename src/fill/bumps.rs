@@ -26,19 +26,19 @@ const SMALLEST_CELL: f64 = 12.0;
 /// Whether this layer is coarse enough, and near enough for an `f64` to tell its samples apart.
 #[inline(always)]
 pub(super) fn suit<S: Simd, const K: usize>(tile: &Tile<S, K>, layer: &Layer) -> bool {
-    let countable = |axis: usize| {
-        (-1 << 52..1 << 52).contains(&tile.origin[axis])
-            && first_in_cells(tile, layer, axis).abs() < 1e15
-    };
-    let spacing = layer.frequency * tile.step;
-    spacing.is_normal() && spacing * SMALLEST_CELL <= 1.0 && countable(0) && countable(1)
+    (0..2).all(|axis| {
+        let spacing = layer.frequency * tile.steps[axis];
+        let is_countable = (-1 << 52..1 << 52).contains(&tile.origin[axis])
+            && first_in_cells(tile, layer, axis).abs() < 1e15;
+        spacing.is_normal() && spacing * SMALLEST_CELL <= 1.0 && is_countable
+    })
 }
 
 /// Where the first sample of the whole tile lies, even if the grid starts later.
 #[inline(always)]
 fn first_in_cells<S: Simd, const K: usize>(tile: &Tile<S, K>, layer: &Layer, axis: usize) -> f64 {
     let first = tile.origin[axis] - tile.skipped(axis);
-    first as f64 * tile.step * layer.frequency + layer.shift[axis]
+    first as f64 * tile.steps[axis] * layer.frequency + layer.shift[axis]
 }
 
 /// Draws octaves bump by bump, and keeps its lists from one to the next.
@@ -199,7 +199,7 @@ impl Ruler {
         start: f64,
     ) -> Self {
         let (skipped, len) = (tile.skipped(axis) as f64, tile.size[axis] as f64);
-        let spacing = layer.frequency * tile.step;
+        let spacing = layer.frequency * tile.steps[axis];
         Self { start, skipped, len, spacing, per_cell: 1.0 / spacing }
     }
 

@@ -55,29 +55,36 @@ impl Plan<'_> {
     }
 
     fn fill_on<const N: usize, const K: usize>(&self, level: Level, request: Request<N, K>) {
-        let at_points =
-            |Request { values, mut slopes, .. }: Request<N, K>, points: &[[f64; N]]| match K {
-                0 => self.at_points(level, points.as_flattened(), values),
-                _ => self.slopes_at_points(level, points.as_flattened(), (values, &mut slopes)),
-            };
-        match (self.turn, request.places) {
+        match self.turn {
             _ if request.values.is_empty() => {}
-            (Some(turn), _) => fill_turned(turn, request, at_points),
-            (None, Places::Points(points)) => at_points(request, points),
-            (None, Places::Grid(_)) if N == 1 => {
-                let mut points = Vec::new();
-                for batch in request.pieces(BATCH) {
-                    batch.places.list(&mut points);
-                    at_points(batch, &points);
-                }
+            Some(turn) => fill_turned(turn, request, &|back| self.fill_unturned(level, back)),
+            None => self.fill_unturned(level, request),
+        }
+    }
+
+    fn fill_unturned<const N: usize, const K: usize>(&self, level: Level, request: Request<N, K>) {
+        if N == 1 && matches!(request.places, Places::Grid(_)) {
+            let mut points = Vec::new();
+            for mut batch in request.pieces(BATCH) {
+                batch.places.list(&mut points);
+                self.fill_unturned(level, batch.moved_to(&points));
             }
-            (None, Places::Grid(grid)) => {
-                let Request { values, mut slopes, .. } = request;
-                match K {
-                    0 => self.on_grid(level, &grid.in_space(), values),
-                    2 => self.slopes_on_plane(level, &grid.in_space(), (values, &mut slopes)),
-                    _ => self.slopes_in_space(level, &grid.in_space(), (values, &mut slopes)),
-                }
+            return;
+        }
+        let Request { places, values, mut slopes } = request;
+        match places {
+            Places::Points(points) if K == 0 => {
+                self.at_points(level, points.as_flattened(), values)
+            }
+            Places::Points(points) => {
+                self.slopes_at_points(level, points.as_flattened(), (values, &mut slopes))
+            }
+            Places::Grid(grid) if K == 0 => self.on_grid(level, &grid.in_space(), values),
+            Places::Grid(grid) if K == 2 => {
+                self.slopes_on_plane(level, &grid.in_space(), (values, &mut slopes))
+            }
+            Places::Grid(grid) => {
+                self.slopes_in_space(level, &grid.in_space(), (values, &mut slopes))
             }
         }
     }

@@ -24,7 +24,7 @@ pub(super) fn fill<S: Simd, const K: usize>(
     grid: &Grid<3>,
     mut out: Buffers,
 ) {
-    let mut tile = Tile::<S, K>::new(simd, grid.step());
+    let mut tile = Tile::<S, K>::new(simd, grid);
     let (mut descents, mut steps) = (Vec::new(), Vec::new());
     for rows in cuts(0, grid.size()[1], BLOCK) {
         descents.clear();
@@ -86,7 +86,7 @@ impl Descent {
         steps: &mut Vec<Step>,
     ) -> Self {
         let mut down = Self { rows: Rows::BLANK, fade: [0.0; BLOCK], fade_slope: [0.0; BLOCK] };
-        down.rows.locate(simd, layer, grid.index(1, seen.start), grid.step());
+        down.rows.locate(simd, layer, grid.index(1, seen.start), grid.steps()[1]);
         down.rows.steps = plan_steps(&down.rows, &(0..seen.len()), steps);
         for row in (0..BLOCK).step_by(lanes::<S>()) {
             let offset = S::f32s::from_slice(simd, &down.rows.offset[row..row + lanes::<S>()]);

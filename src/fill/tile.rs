@@ -18,14 +18,14 @@ pub(super) struct Tile<S: Simd, const K: usize> {
     pub simd: S,
     pub origin: [i64; 2],
     pub size: [usize; 2],
-    pub step: f64,
+    pub steps: [f64; 3],
     /// The first vector of columns from top to bottom, then the second, and so on.
     pub sums: Vec<Sample<S, K>>,
 }
 
 impl<S: Simd, const K: usize> Tile<S, K> {
-    pub fn new(simd: S, step: f64) -> Self {
-        Self { simd, origin: [0; 2], size: [0; 2], step, sums: Vec::new() }
+    pub fn new(simd: S, grid: &Grid<3>) -> Self {
+        Self { simd, origin: [0; 2], size: [0; 2], steps: grid.steps(), sums: Vec::new() }
     }
 
     /// Makes room for these columns and rows. The sums are stale until they are started.
@@ -90,7 +90,7 @@ impl<S: Simd, const K: usize> Tile<S, K> {
             self.simd,
             self.origin[axis],
             (vector * lanes::<S>()) as i64,
-            self.step,
+            self.steps[axis],
         )
     }
 }

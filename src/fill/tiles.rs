@@ -25,7 +25,7 @@ pub(super) fn fill<S: Simd, const K: usize>(
     grid: &Grid<3>,
     mut out: Buffers,
 ) {
-    let (mut tile, mut painter) = (Tile::<S, K>::new(simd, grid.step()), Painter::new());
+    let (mut tile, mut painter) = (Tile::<S, K>::new(simd, grid), Painter::new());
     for rows in cuts(grid.origin()[1], grid.size()[1], SIDES[1]) {
         for columns in cuts(grid.origin()[0], grid.size()[0], SIDES[0]) {
             let part = [columns, rows.clone()];

@@ -1,13 +1,13 @@
 //! Summing octaves.
 
 mod builder;
+mod layers;
 mod shape;
 
 pub use builder::{FractalBuilder, MAX_OCTAVES};
 pub use shape::Shape;
 
-use crate::fill::{Plan, widely};
-use crate::request::{BATCH, Places};
+use crate::fill::Plan;
 use crate::vector::each;
 use crate::{Error, Noise, Request, Slope, Sloped};
 
@@ -51,7 +51,9 @@ impl<S: Noise<N>, const N: usize> Octave<S, N> {
     pub fn at(&self, point: [f64; N]) -> f64 {
         self.source.at(self.in_cells(point))
     }
+}
 
+impl<S, const N: usize> Octave<S, N> {
     #[inline]
     fn in_cells(&self, point: [f64; N]) -> [f64; N] {
         each(|axis| point[axis] * self.frequency + self.shift[axis])
@@ -83,47 +85,16 @@ impl<S: Noise<N> + Clone, const N: usize> Fractal<S, N> {
         if let Some(plan) = self.plan() {
             return plan.fill(request);
         }
-        let (mut points, mut cells, mut spare) = (Vec::new(), Vec::new(), Vec::new());
-        for mut sum in request.pieces(BATCH) {
-            sum.places.list(&mut points);
-            cells.resize(points.len(), [0.0; N]);
-            sum.values.fill((self.baseline / self.total_amplitude) as f32);
-            sum.slopes.iter_mut().for_each(|along| along.fill(0.0));
-            for octave in &self.octaves {
-                widely(
-                    #[inline(always)]
-                    || {
-                        for (cell, &point) in cells.iter_mut().zip(&points) {
-                            *cell = octave.in_cells(point);
-                        }
-                    },
-                );
-                let mut layer = Request::within(&mut spare, Places::Points(&cells));
-                fill(&octave.source, layer.lend());
-                widely(
-                    #[inline(always)]
-                    || self.add_layer(&mut sum, &layer, octave),
-                );
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn add_layer<const K: usize>(
-        &self,
-        sum: &mut Request<N, K>,
-        layer: &Request<N, K>,
-        octave: &Octave<S, N>,
-    ) {
-        let (shape, share) = (self.shape, octave.amplitude / self.total_amplitude);
-        for (sum, &value) in sum.values.iter_mut().zip(&*layer.values) {
-            *sum += (share * shape.apply(value.into())) as f32;
-        }
-        for (sums, slopes) in sum.slopes.iter_mut().zip(&layer.slopes) {
-            for ((sum, slope), &value) in sums.iter_mut().zip(&**slopes).zip(&*layer.values) {
-                *sum += slope * (share * octave.frequency * shape.slope(value.into())) as f32;
-            }
-        }
+        let layers: Vec<_> = (self.octaves.iter().enumerate())
+            .map(|(index, &Octave { frequency, shift, amplitude, .. })| Octave {
+                source: index,
+                frequency,
+                shift,
+                amplitude: amplitude / self.total_amplitude,
+            })
+            .collect();
+        let fill = |index: usize, layer: Request<N, K>| fill(&self.octaves[index].source, layer);
+        layers::sum(request, self.baseline / self.total_amplitude, self.shape, &layers, &fill);
     }
 }
 

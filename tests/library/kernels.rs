@@ -16,6 +16,8 @@ struct Settings {
     /// The size of the first octave's cells, in samples.
     cell: f64,
     step: f64,
+    /// Each axis's step, as a share of `step`.
+    stretch: [f64; 3],
     octaves: usize,
     lacunarity: f64,
     persistence: f64,
@@ -35,7 +37,10 @@ prop_compose! {
     fn settings()(
         seed: u64,
         cell in prop_oneof![(-2..10).prop_map(|k| 2f64.powi(k)), (-2.0..13.0).prop_map(f64::exp2)],
-        step in prop_oneof![Just(1.0), 0.01..30.0],
+        (step, stretch) in (
+            prop_oneof![Just(1.0), 0.01..30.0],
+            prop_oneof![Just([1.0; 3]), [0.02..1.0, 0.02..1.0, 0.02..1.0]],
+        ),
         (octaves, persistence) in (1..7usize, 0.2..1.2),
         lacunarity in prop_oneof![Just(2.0), 1.0..3.5],
         shape in prop::sample::select(&[Shape::Smooth, Shape::Smooth, Shape::Ridged, Shape::Billowy]),
@@ -51,7 +56,7 @@ prop_compose! {
         let distance = direction.map(|part| part * reach);
         Settings {
             seed, cell, step, octaves, lacunarity, persistence, shape, plain, band_limited, angle,
-            period, distance, size, cut,
+            period, distance, size, cut, stretch,
         }
     }
 }
@@ -73,7 +78,10 @@ impl Settings {
         let finest_cell = self.cell / self.lacunarity.powi(self.octaves as i32 - 1);
         let origin = std::array::from_fn(|axis| (self.distance[axis] * finest_cell) as i64);
         let size = std::array::from_fn(|axis| self.size[axis]);
-        Grid::new(size).starting_at(origin).with_step(self.step).unwrap()
+        Grid::new(size)
+            .starting_at(origin)
+            .with_steps(std::array::from_fn(|axis| self.step * self.stretch[axis]))
+            .unwrap()
     }
 
     /// Tiling needs a whole lacunarity.
@@ -113,7 +121,7 @@ impl Settings {
             .zip(whole)
             .filter(|(place, _)| (0..N).all(|axis| spans[axis].contains(&(place[axis] as usize))));
         let expected: Vec<_> = inside.map(|(_, &sample)| sample).collect();
-        let samples = every_buffer(noise, &chunk.with_step(self.step).unwrap());
+        let samples = every_buffer(noise, &chunk.with_steps(grid.steps()).unwrap());
         assert!(bits(&samples) == bits(&expected), "chunk {spans:?} differs from the whole");
     }
 }

@@ -14,7 +14,8 @@ fn the_function_gets_each_noise_in_order() {
     fn digits<const M: usize>(values: [f64; M]) -> f64 {
         values.into_iter().fold(0.0, |number, digit| 10.0 * number + digit)
     }
-    let mixes: [&dyn Noise<1>; 6] = [
+    let mixes: [&dyn Noise<1>; 7] = [
+        &Mixed::new((b,), digits::<1>),
         &Mixed::new([c, a], digits::<2>),
         &Mixed::new((a, b), digits::<2>),
         &Mixed::new((a, b, c), digits::<3>),
@@ -22,7 +23,9 @@ fn the_function_gets_each_noise_in_order() {
         &Mixed::new((a, b, c, d, e), digits::<5>),
         &Mixed::new((a, b, c, d, e, f), digits::<6>),
     ];
-    for (mix, number) in mixes.into_iter().zip([31.0, 12.0, 123.0, 1234.0, 12_345.0, 123_456.0]) {
+    for (mix, number) in
+        mixes.into_iter().zip([2.0, 31.0, 12.0, 123.0, 1234.0, 12_345.0, 123_456.0])
+    {
         assert_eq!(mix.at([0.0]), f64::from(number));
         assert_eq!(mix.sample(&Grid::new([1])), [number]);
         assert_eq!(mix.sample_points(&[[0.0]]), [number]);
@@ -84,7 +87,8 @@ fn large_values_are_nudged_enough_to_show() {
     assert!((got[0] - exact[0]).abs() + (got[1] - exact[1]).abs() < 1e-9);
 
     // Just beside a crease, where the nudge is smaller.
-    let ramp = Mixed::new([Value::over(|[i]: [i64; 1]| 1000.0 * i as f64)], |[a]| (a - 499.99).abs());
+    let ramp =
+        Mixed::new([Value::over(|[i]: [i64; 1]| 1000.0 * i as f64)], |[a]| (a - 499.99).abs());
     assert!((ramp.slope_at([0.5]).slope[0] - 1875.0).abs() < 1e-3);
 }
 

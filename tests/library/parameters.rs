@@ -57,3 +57,11 @@ fn a_buffer_of_the_wrong_length_is_refused_and_left_alone() {
     assert_eq!(Perlin::new(1).fill_slopes(&grid, &mut [0.0; 6], slopes), refusal);
     assert_eq!(short, [7.0; 5]);
 }
+
+#[test]
+fn a_missing_axis_and_a_bad_step_along_one_are_refused() {
+    use noise_workbook::{Axis, Cellular, Error};
+    assert_eq!(Cellular::new(1).tiled_along(Axis::Z, 2).unwrap_err(), Error::NoThirdAxis);
+    let refusal = Grid::new([2, 2]).with_steps([1.0, -1.0]).unwrap_err();
+    assert_eq!(refusal.to_string(), "step must be a finite number above 0, but is -1");
+}

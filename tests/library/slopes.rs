@@ -1,11 +1,12 @@
 use noise_workbook::{
-    Cellular, Error, Fractal, Grid, Perlin, Shape, Simplex, Slope, Table, Turned, Value, Warped,
-    normal,
+    Cellular, Error, Fractal, Grid, Measured, Perlin, Shape, Simplex, Slope, Table, Turned, Value,
+    Warped, normal,
 };
 use proptest::prelude::*;
 
 use crate::support::{
-    assert_true_to_slope_at, degrees, filled_slopes, fractal, scattered_slopes, seeded, warped,
+    assert_true_to_at, assert_true_to_slope_at, degrees, filled_slopes, fractal, scattered_slopes,
+    seeded, warped,
 };
 
 #[track_caller]
@@ -112,4 +113,26 @@ fn every_buffer_must_have_the_right_length() {
         assert_eq!(noise.fill_slopes(&grid, &mut a, [&mut b, &mut c]), refusal);
         assert_eq!(noise.fill_point_slopes(&points, &mut a, [&mut b, &mut c]), refusal);
     }
+}
+
+#[test]
+fn measured_slopes_are_those_of_the_noise() {
+    let exact = fractal(Perlin::new(4), Shape::Smooth);
+    let measured = fractal(Measured::new(Perlin::new(4), 1e-4).unwrap(), Shape::Smooth);
+    let grid = Grid::new([30, 20]).with_step(0.173).unwrap();
+    for point in grid.points() {
+        let (got, exact) = (measured.slope_at(point), exact.slope_at(point));
+        assert_eq!(got.value, exact.value);
+        assert!((0..2).all(|axis| (got.slope[axis] - exact.slope[axis]).abs() < 1e-6));
+    }
+    assert_true_to_at(&measured, &grid);
+    assert_true_to_slope_at(&measured, 4.0, &grid);
+}
+
+#[test]
+fn a_measured_slope_holds_far_from_the_origin() {
+    let ramp = Measured::new(|[x]: [f64; 1]| 2.0 * x, 1e-3).unwrap();
+    let (_, [slopes]) = ramp.sample_point_slopes(&[[0.0], [1e12], [-1e18]]);
+    assert_eq!(slopes, [2.0; 3]);
+    assert!(matches!(Measured::new(ramp, 0.0), Err(Error::OutOfRange { name: "nudge", .. })));
 }
