@@ -2,7 +2,7 @@
 
 use fastnoise_lite::{FractalType, NoiseType};
 use noise_workbook::{
-    Cellular, Mixed, Noise, Perlin, Rotation, Shape, Simplex, Turned, Value, Warped,
+    Cellular, Mixed, Noise, Perlin, Rotation, Shape, Simplex, Turned, Value, Warped, lerp,
 };
 use quick_noise::{self as peer, Fbm};
 
@@ -193,7 +193,8 @@ fn points(field: Field) -> Vec<Case> {
 }
 
 fn mix(field: Field) -> impl noise_workbook::Slope<2> + use<> {
-    Mixed::new([1, 2].map(|seed| ours::fractal(Perlin::new(seed), field)), |[a, b]| a * b)
+    let noises = [1, 2, 3].map(|seed| ours::fractal(Perlin::new(seed), field));
+    Mixed::new(noises, |[a, b, mask]| lerp(a, b, (0.5 + 3.0 * mask).clamp(0.0, 1.0)))
 }
 
 fn warp(field: Field) -> impl noise_workbook::Slope<2> + use<> {
