@@ -2,7 +2,6 @@
 
 use anyhow::Result;
 use plotters::coord::Shift;
-use plotters::element::DashedPathElement;
 use plotters::prelude::{
     ChartBuilder, Circle, Color, DrawingArea, IntoDrawingArea, IntoFont, PathElement, Polygon,
     RGBColor, SVGBackend, ShapeStyle, TextStyle,
@@ -10,6 +9,7 @@ use plotters::prelude::{
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::backend::Unmeasured;
+use super::dashes::dashes;
 use super::layout::{GUTTERS, LINE, Placed, SWATCH, Sheet, TEXT, wrap};
 use super::panel::{Mark, Point};
 use super::pen::{PAPER, RULE};
@@ -178,12 +178,9 @@ impl Canvas<'_> {
     }
 
     fn line(&self, points: &[Point], pen: Pen) -> Result<()> {
-        let points: Vec<_> = points.iter().copied().map(coord).collect();
-        match pen.dashed {
-            true => {
-                self.0.draw(&DashedPathElement::new(points, units(5.0), units(5.0), stroke(pen)))?
-            }
-            false => self.0.draw(&PathElement::new(points, stroke(pen)))?,
+        for piece in if pen.dashed { dashes(points, 5.0) } else { vec![points.to_vec()] } {
+            let piece: Vec<_> = piece.into_iter().map(coord).collect();
+            self.0.draw(&PathElement::new(piece, stroke(pen)))?;
         }
         Ok(())
     }

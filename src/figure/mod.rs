@@ -28,6 +28,7 @@ mod axis;
 mod backend;
 mod catalogue;
 mod command;
+mod dashes;
 mod draw;
 mod field;
 mod file;
