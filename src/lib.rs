@@ -41,6 +41,7 @@ mod measure;
 mod mix;
 mod noise;
 mod perlin;
+mod rates;
 mod request;
 mod rotation;
 mod several;

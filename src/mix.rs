@@ -1,9 +1,10 @@
 use std::{array, fmt};
 
 use crate::fill::widely;
+use crate::request::Samples;
 use crate::several::{Noises, Slopes};
 use crate::vector::each;
-use crate::{Error, Noise, Request, Slope, Sloped, dot};
+use crate::{Error, Noise, Request, Slope, Sloped, rates};
 
 /// Any function of the values of some noises: a sum, a product, a mask or a curve.
 ///
@@ -19,7 +20,8 @@ use crate::{Error, Noise, Request, Slope, Sloped, dot};
 /// ```
 ///
 /// If all the noises have a [`Slope`], so has the mix. It uses theirs, and measures that of your
-/// function by nudging each value. A cliff in the function adds nothing to the slope.
+/// function by nudging each value. A cliff in the function adds nothing to the slope. Keep the
+/// function in `f64`, since rounding blurs the measurement.
 ///
 /// The range is whatever the function gives. `fill` rounds each noise to `f32` first, and a steep
 /// function magnifies that. For a part that depends on the position, see [`Measured`](crate::Measured).
@@ -33,41 +35,6 @@ impl<T: Noises<N, M>, F: Fn([f64; M]) -> f64, const N: usize, const M: usize> Mi
     /// Gives `mix` the value of each of `noises`, in order.
     pub fn new(noises: T, mix: F) -> Self {
         Self { noises, mix }
-    }
-
-    /// The mix, and by the chain rule its slope along each of `K` axes.
-    #[inline(always)]
-    fn chain<const K: usize>(
-        &self,
-        values: [f64; M],
-        slope: impl Fn(usize) -> [f64; K],
-    ) -> (f64, [f64; K]) {
-        let value = (self.mix)(values);
-        if K == 0 {
-            return (value, [0.0; K]);
-        }
-        let rates: [_; M] = each(|part| self.rate(values, value, part));
-        (value, each(|axis| dot(rates, each(|part| slope(part)[axis]))))
-    }
-
-    /// How fast the mix, which is `here` at `values`, grows with one of them.
-    #[inline(always)]
-    fn rate(&self, values: [f64; M], here: f64, part: usize) -> f64 {
-        // Large enough to show in a function that works in `f32`.
-        const NUDGE: f64 = 1.0 / 4096.0;
-        let size = values[part].abs().max(1.0);
-        let towards = |nudge: f64| {
-            let mut nudged = values;
-            nudged[part] += nudge * size;
-            ((self.mix)(nudged) - here) * (1.0 / nudge)
-        };
-        let (ahead, behind) = (towards(NUDGE), towards(-NUDGE));
-        if (ahead - behind).abs() <= (ahead + behind).abs() / 256.0 {
-            return (ahead + behind) / (2.0 * size);
-        }
-        // A crease, a cliff or the end of the function is near. Look closer, and away from it.
-        let (ahead, behind) = (towards(NUDGE / 65_536.0), towards(-NUDGE / 65_536.0));
-        (if ahead.abs() < behind.abs() || behind.is_nan() { ahead } else { behind }) / size
     }
 
     fn fill_with<const K: usize>(
@@ -86,19 +53,56 @@ impl<T: Noises<N, M>, F: Fn([f64; M]) -> f64, const N: usize, const M: usize> Mi
                 #[inline(always)]
                 || {
                     let parts = parts.each_mut().map(|part| part.samples(0..len));
-                    let mut out = strip.samples(0..len);
-                    for index in 0..len {
-                        let (value, slope) = self
-                            .chain(each(|part| parts[part].values[index].into()), |part| {
-                                parts[part].slope(index)
-                            });
-                        out.values[index] = value as f32;
-                        out.set_slope(index, slope);
-                    }
+                    self.mix_all(&parts, strip.samples(0..len));
                 },
             );
         }
     }
+
+    /// The first loop has no branch, so it runs on vectors. It leaves NaN for the second to mend.
+    #[inline(always)]
+    fn mix_all<const K: usize>(&self, parts: &[Samples<K>; M], mut out: Samples<K>) {
+        for index in 0..out.values.len() {
+            let values = each(
+                #[inline(always)]
+                |part| parts[part].values[index].into(),
+            );
+            out.values[index] = (self.mix)(values) as f32;
+            if K > 0 {
+                let rates = rates::if_smooth(&self.mix, values);
+                out.set_slope(
+                    index,
+                    chain(
+                        rates,
+                        #[inline(always)]
+                        |part| parts[part].slope(index),
+                    ),
+                );
+            }
+        }
+        for index in 0..out.values.len() {
+            if out.slope(index).first().is_some_and(|slope| !slope.is_finite()) {
+                let rates =
+                    rates::anywhere(&self.mix, each(|part| parts[part].values[index].into()));
+                out.set_slope(index, chain(rates, |part| parts[part].slope(index)));
+            }
+        }
+    }
+}
+
+/// The chain rule: each noise's slope, times how fast the mix grows with that noise.
+#[inline(always)]
+fn chain<const M: usize, const K: usize>(
+    rates: [f64; M],
+    slope: impl Fn(usize) -> [f64; K],
+) -> [f64; K] {
+    let mut sum = [0.0; K];
+    for (part, rate) in rates.into_iter().enumerate() {
+        for (sum, slope) in sum.iter_mut().zip(slope(part)) {
+            *sum += rate * slope;
+        }
+    }
+    sum
 }
 
 impl<T, F, const N: usize, const M: usize> Noise<N> for Mixed<T, F, N, M>
@@ -127,8 +131,9 @@ where
 {
     fn slope_at(&self, point: [f64; N]) -> Sloped<N> {
         let parts = self.noises.each_sloped().map(|noise| noise.slope_at(point));
-        let (value, slope) = self.chain(parts.map(|part| part.value), |part| parts[part].slope);
-        Sloped { value, slope }
+        let values = parts.map(|part| part.value);
+        let slope = chain(rates::anywhere(&self.mix, values), |part| parts[part].slope);
+        Sloped { value: (self.mix)(values), slope }
     }
 
     fn fill_slope_request(&self, request: Request<N, N>) {

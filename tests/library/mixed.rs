@@ -66,6 +66,7 @@ fn the_slope_of_a_smooth_mix_follows_the_chain_rule() {
     assert_rates(|[a, b]| a * b, |[a, b]| [b, a], 1e-6);
     assert_rates(|[a, b]| 800.0 * a * a * a + b, |[a, _]| [2400.0 * a * a, 1.0], 1e-3);
     assert_rates(|[a, b]| f64::from(a as f32 * 0.7 + b as f32), |_| [0.7, 1.0], 2e-3);
+    assert_rates(|[a, _]| f64::from(100.0 + a as f32), |_| [1.0, 0.0], 4e-2);
 }
 
 #[test]
