@@ -1,7 +1,5 @@
 //! What the files hold.
 
-use std::io;
-
 use noise_workbook::{Fractal, Grid, Noise, Perlin, Rotation, Simplex, Value};
 use zune_png::PngDecoder;
 use zune_png::zune_core::bytestream::ZCursor;
@@ -69,22 +67,11 @@ fn sixteen_bits_read_back_within_half_a_step_across_batches() {
 }
 
 #[test]
-fn the_bands_of_a_png_join_wherever_their_last_bit_falls() {
-    // Ninety-odd bands, so that each of the eight places in a byte is met.
+fn a_png_of_many_bands_holds_the_levels_of_an_r16() {
     let (folder, flags) = (Folder::new(), "--size 2051x3001 --cell 9.7 --octaves 2");
     let file = folder.render(flags, "map.png");
     let levels = decode_png(&file).1.into_iter().flat_map(u16::to_le_bytes);
     assert!(levels.eq(folder.render(flags, "map.r16")));
-
-    // Decoders may skip the checksum of the joined stream, so it is inflated by one that does not.
-    let (mut chunks, mut stream) = (&file[8..], Vec::new());
-    while let Some((length, rest)) = chunks.split_first_chunk() {
-        let (chunk, rest) = rest.split_at(4 + u32::from_be_bytes(*length) as usize);
-        stream.extend(chunk.strip_prefix(b"IDAT").unwrap_or_default());
-        chunks = &rest[4..];
-    }
-    let inflated = io::copy(&mut flate2::read::ZlibDecoder::new(&*stream), &mut io::sink());
-    assert_eq!(inflated.unwrap(), (1 + 2 * 2051) * 3001);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Streaming a grid a few rows at a time, so that memory does not grow with the map.
 
+use std::io::Write;
 use std::mem;
 
 use anyhow::Result;
@@ -7,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use noise_workbook::{AnyNoise, Grid, Noise};
 use rayon::prelude::*;
 
-use super::format::{Encoded, Format, Output};
+use super::format::Format;
 use super::interrupt;
 
 /// A band is one thread's share. With fewer rows, `fill` would spend its time preparing columns.
@@ -17,7 +18,12 @@ const FEWEST_SAMPLES: usize = 1 << 16;
 const SAMPLES_PER_BATCH: usize = 1 << 22;
 
 /// Writes every row of `grid`, computing each batch while the one before it is written.
-pub fn write(noise: &AnyNoise, grid: &Grid, format: Format, output: &mut Output) -> Result<()> {
+pub fn write(
+    noise: &AnyNoise,
+    grid: &Grid,
+    format: Format,
+    out: &mut (dyn Write + Send),
+) -> Result<()> {
     let bands = cut(grid);
     let per_batch = SAMPLES_PER_BATCH.div_ceil(bands[0].len()).max(rayon::current_num_threads());
     let progress = ProgressBar::new(bands.len() as u64)
@@ -26,29 +32,34 @@ pub fn write(noise: &AnyNoise, grid: &Grid, format: Format, output: &mut Output)
     let (mut next, mut ready) = (Vec::new(), Vec::new());
     for batch in bands.chunks(per_batch) {
         let compute = || encode(noise, batch, format, &mut next);
-        let (written, computed) = rayon::join(|| output.append(&ready), compute);
+        let (written, computed) = rayon::join(|| append(out, &ready), compute);
         written.and(computed).and(interrupt::check())?;
         mem::swap(&mut next, &mut ready);
         progress.inc(batch.len() as u64);
     }
-    output.append(&ready)
+    append(out, &ready)
+}
+
+fn append(out: &mut dyn Write, bands: &[Vec<u8>]) -> Result<()> {
+    Ok(bands.iter().try_for_each(|bytes| out.write_all(bytes))?)
 }
 
 fn encode(
     noise: &AnyNoise,
     batch: &[Grid],
     format: Format,
-    encoded: &mut Vec<Encoded>,
+    encoded: &mut Vec<Vec<u8>>,
 ) -> Result<()> {
-    encoded.resize_with(batch.len(), Encoded::default);
-    batch.par_iter().zip(encoded).try_for_each_init(Vec::new, |heights, (band, encoded)| {
+    encoded.resize_with(batch.len(), Vec::new);
+    batch.par_iter().zip(encoded).try_for_each_init(Vec::new, |heights, (band, bytes)| {
         heights.resize(band.len(), 0.0);
         noise.fill(band, heights)?;
-        format.encode(heights, band.size()[0], encoded)
+        bytes.resize(band.len() * format.sample_bytes(), 0);
+        format.encode(heights, bytes);
+        Ok(())
     })
 }
 
-/// The bands do not depend on the number of threads, so neither do a PNG's bytes.
 fn cut(grid: &Grid) -> Vec<Grid> {
     let ([width, height], [left, first_row]) = (grid.size(), grid.origin());
     let rows = FEWEST_ROWS.max(FEWEST_SAMPLES / width);

@@ -7,7 +7,8 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::png::{self, Checksum, Png};
+/// The bytes in each of a PNG's chunks, and so in each write to the file.
+const PNG_CHUNK: usize = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
@@ -25,20 +26,6 @@ fn level(height: f32) -> u16 {
     ((f64::from(height.clamp(-1.0, 1.0)) + 1.0) * (65535.0 / 2.0) + WHOLE).to_bits() as u16
 }
 
-/// A band of rows as the file will hold it.
-#[derive(Default)]
-pub struct Encoded {
-    bytes: Vec<u8>,
-    /// Only a PNG has one.
-    checksum: Checksum,
-}
-
-/// A file that is being written.
-pub enum Output<'a> {
-    Png(Box<Png<'a>>),
-    Bare(&'a mut File),
-}
-
 impl Format {
     /// The format that a file's extension asks for.
     pub fn of(path: &Path) -> Result<Self> {
@@ -51,49 +38,40 @@ impl Format {
         }
     }
 
-    pub fn start(self, file: &mut File, size: [usize; 2]) -> Result<Output<'_>> {
-        Ok(match self {
-            Self::Png => Output::Png(Box::new(Png::start(file, size)?)),
-            Self::Levels | Self::Floats => Output::Bare(file),
-        })
+    pub fn sample_bytes(self) -> usize {
+        if self == Self::Floats { 4 } else { 2 }
     }
 
-    /// Replaces `encoded` with some rows of heights.
-    pub fn encode(self, heights: &[f32], width: usize, encoded: &mut Encoded) -> Result<()> {
-        let Encoded { bytes, checksum } = encoded;
+    /// Fills `bytes` with the encoded heights.
+    pub fn encode(self, heights: &[f32], bytes: &mut [u8]) {
         match self {
-            Self::Png => {
-                let big_endian = |row: &[f32], bytes: &mut [u8]| {
-                    encode_each(row, bytes, |height| level(height).to_be_bytes());
-                };
-                *checksum = png::compress(heights, width, big_endian, bytes)?;
-            }
-            Self::Levels => {
-                bytes.resize(2 * heights.len(), 0);
-                encode_each(heights, bytes, |height| level(height).to_le_bytes());
-            }
-            Self::Floats => {
-                bytes.resize(4 * heights.len(), 0);
-                encode_each(heights, bytes, f32::to_le_bytes);
-            }
+            Self::Png => encode_each(heights, bytes, |height| level(height).to_be_bytes()),
+            Self::Levels => encode_each(heights, bytes, |height| level(height).to_le_bytes()),
+            Self::Floats => encode_each(heights, bytes, f32::to_le_bytes),
         }
-        Ok(())
-    }
-}
-
-impl Output<'_> {
-    pub fn append(&mut self, bands: &[Encoded]) -> Result<()> {
-        bands.iter().try_for_each(|Encoded { bytes, checksum }| match self {
-            Self::Png(png) => png.append(bytes, *checksum),
-            Self::Bare(file) => Ok(file.write_all(bytes)?),
-        })
     }
 
-    pub fn finish(self) -> Result<()> {
-        match self {
-            Self::Png(png) => png.finish(),
-            Self::Bare(_) => Ok(()),
+    /// Writes whatever the format puts around the encoded rows, which `write_rows` supplies.
+    pub fn wrap(
+        self,
+        file: &mut File,
+        [width, height]: [usize; 2],
+        write_rows: impl FnOnce(&mut (dyn Write + Send)) -> Result<()>,
+    ) -> Result<()> {
+        if self != Self::Png {
+            return write_rows(file);
         }
+        let mut encoder = png::Encoder::new(file, width.try_into()?, height.try_into()?);
+        encoder.set_color(png::ColorType::Grayscale);
+        encoder.set_depth(png::BitDepth::Sixteen);
+        // The low bytes are nearly random: trying harder saves little, and takes far longer.
+        encoder.set_deflate_compression(png::DeflateCompression::FdeflateUltraFast);
+        encoder.set_filter(png::Filter::Up);
+        let mut writer = encoder.write_header()?;
+        let mut rows = writer.stream_writer_with_size(PNG_CHUNK)?;
+        write_rows(&mut rows)?;
+        rows.finish()?;
+        Ok(writer.finish()?)
     }
 }
 

@@ -4,7 +4,6 @@ mod bands;
 mod format;
 mod heights;
 mod interrupt;
-mod png;
 mod typed;
 
 use std::io::{self, Write};
@@ -65,9 +64,7 @@ pub fn run(Arguments { out, size, origin, heights }: &Arguments) -> Result<()> {
         out.clone()
     };
     let written = write_whole(&target, |file| {
-        let mut output = format.start(file, *size)?;
-        bands::write(&noise, &grid, format, &mut output)?;
-        output.finish()
+        format.wrap(file, *size, |body| bands::write(&noise, &grid, format, body))
     });
     if written.as_ref().is_err_and(|error| error.is::<Interrupted>()) {
         eprintln!("interrupted: nothing was written to {}", out.display());
