@@ -256,7 +256,7 @@ fn each_link_of_the_index_lies_over_the_thumbnail_of_its_entry() {
     let index = &EXAMPLE.figures[0];
     let picture = index.picture(&index.defaults()).unwrap();
     let [wide, narrow] = [Layout::Wide, Layout::Narrow].map(|l| picture.size(l).unwrap()[1]);
-    let styles = include_str!("../../book/theme/figures.css");
+    let styles = include_str!("../../book/theme/gallery.css");
     let ratio = styles.split("aspect-ratio: 180 / ").nth(1).unwrap();
     let row: f64 = ratio.split(';').next().unwrap().parse().unwrap();
     assert_eq!([wide / 5.0, narrow / 10.0], [row; 2]);
