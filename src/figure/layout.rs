@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 
+use super::field::Paint;
 use super::panel::Point;
 use super::rect::Rect;
 use super::{Field, Panel, Picture, Scale};
@@ -93,22 +94,46 @@ impl Picture {
     }
 }
 
+impl Panel {
+    /// Whether this colour bar shows the scale of a field in `panel`.
+    fn explains(&self, panel: &Panel) -> bool {
+        let label = &self.axes[0].label;
+        let has_label = |field: &Field| matches!(field.paint, Paint::Scale(s) if s.label == label);
+        panel.fields.iter().any(has_label)
+    }
+}
+
 impl<'a> Sheet<'a> {
     pub fn new(panels: &'a [Panel], colour_bars: &'a [Panel], layout: Layout) -> Result<Self> {
         let mut sheet = Self { size: [layout.width(), 0.0], panels: Vec::new() };
-        for mut rest in [panels, colour_bars] {
-            while !rest.is_empty() {
-                let width =
-                    |row: &[Panel]| row.iter().map(|p| layout.width_of(p.span)).sum::<f64>();
-                let fitting = (1..=rest.len()).take_while(|&n| width(&rest[..n]) <= layout.width());
-                let row = rest.split_off(..fitting.count()).unwrap_or_default();
-                sheet.add_row(row, (layout.width() - width(row)) / 2.0, layout)?;
+        let mut rest = panels;
+        while !rest.is_empty() {
+            let width = |row: &[Panel]| row.iter().map(|p| layout.width_of(p.span)).sum::<f64>();
+            let fitting = (1..=rest.len()).take_while(|&n| width(&rest[..n]) <= layout.width());
+            let row = rest.split_off(..fitting.count()).unwrap_or_default();
+            let left = (layout.width() - width(row)) / 2.0;
+            sheet.add_row(&Vec::from_iter(row), left, layout)?;
+
+            // A colour bar follows the last row that it explains, centred on its own fields there.
+            let is_due = |bar: &&Panel| {
+                row.iter().any(|panel| bar.explains(panel))
+                    && !rest.iter().any(|panel| bar.explains(panel))
+            };
+            let due: Vec<_> = colour_bars.iter().filter(is_due).collect();
+            let bar_width = layout.width_of(Span::Half);
+            for bars in due.chunks((layout.width() / bar_width) as usize) {
+                let is_own = |panel: &Panel| bars[0].explains(panel);
+                let first = row.iter().position(is_own).unwrap_or(0);
+                let last = row.iter().rposition(is_own).unwrap_or(0);
+                let middle = left + (width(&row[..first]) + width(&row[..=last])) / 2.0;
+                let spare = layout.width() - bar_width * bars.len() as f64;
+                sheet.add_row(bars, (middle - bar_width / 2.0).min(spare).max(0.0), layout)?;
             }
         }
         Ok(sheet)
     }
 
-    fn add_row(&mut self, row: &'a [Panel], mut left: f64, layout: Layout) -> Result<()> {
+    fn add_row(&mut self, row: &[&'a Panel], mut left: f64, layout: Layout) -> Result<()> {
         let mut placed = Vec::new();
         for panel in row {
             let width = layout.width_of(panel.span);

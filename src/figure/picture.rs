@@ -5,7 +5,7 @@ use super::{Numbers, Panel, Scale, Span};
 
 /// What a figure computes: panels to draw, and the numbers behind them.
 ///
-/// Panels fill rows from left to right, and a colour bar for each scale follows them.
+/// Panels fill rows from left to right, and each scale has a colour bar under its last field.
 #[derive(Clone, Debug, Default)]
 pub struct Picture {
     /// What the snapshot pins.
