@@ -83,8 +83,18 @@ fn a_prime_stands_beside_its_letter() {
         &fs::read_to_string(checkout.path().join("site/trial.html")).unwrap(),
         &[
             "<msup><mi>e</mi><mrow><mi>f</mi><mo>′</mo></mrow></msup>",
-            "<mrow><msub><mi>x</mi><mn>1</mn></msub><mo>″</mo></mrow>",
+            r#"<mrow><msub><mpadded depth="0"><mi>x</mi></mpadded><mn>1</mn></msub><mo>″</mo></mrow>"#,
         ],
+    );
+}
+
+#[test]
+fn a_formula_keeps_its_punctuation() {
+    let checkout = small_checkout("# Trial\n\nOne ($a$), two.\n");
+    stdout(&mut workbook(&checkout, BUILD));
+    assert_mentions(
+        &fs::read_to_string(checkout.path().join("site/trial.html")).unwrap(),
+        &[r#"One <span class="unbroken">(<math><mi>a</mi></math>),</span> two."#],
     );
 }
 

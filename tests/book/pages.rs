@@ -59,6 +59,16 @@ fn every_link_of_the_built_pages_arrives() {
 }
 
 #[test]
+fn chapters_are_numbered_and_other_pages_are_not() {
+    let numbers = |page: &str| {
+        all(r#"<h1[^>]* data-chapter="([^"]*)""#, str::from_utf8(&SITE[page]).unwrap())
+    };
+    assert_eq!(numbers("noise_1d.html"), ["1."]);
+    assert_eq!(numbers("hashing.html"), ["5."]);
+    assert_eq!(numbers("dictionary.html"), [""; 0]);
+}
+
+#[test]
 fn nothing_is_requested_from_outside() {
     let requests = r#"(?:<link[^>]* href="| src="|url\(['"]?)((?:https?:)?//[^"')]*)"#;
     for (name, text) in text_files(".html").chain(text_files(".css")) {

@@ -133,6 +133,30 @@ onHosts(["server", "static", "file"], (read) => {
       { hasTouch: true, viewport: { width: 360, height: 740 }, deviceScaleFactor: 3 },
     ));
 
+  test("a phone keeps a tall figure's controls in sight, and they come to rest under the caption", () =>
+    read(
+      "gradients_2d.html",
+      async (page) => {
+        const figure = await visit(page, "gradients_2d/cell");
+        const edges = (part) => figure.locator(part).evaluate((part) => part.getBoundingClientRect().toJSON());
+        await figure.evaluate((figure) => figure.scrollIntoView());
+        assert.ok((await edges(".narrow")).bottom > 740);
+        assert.equal(Math.round((await edges("form")).bottom), 740);
+        await figure.locator(".behind").evaluate((fold) => fold.scrollIntoView({ block: "center" }));
+        const [picture, caption, form] = await Promise.all([".narrow", "figcaption", "form"].map(edges));
+        assert.ok(picture.bottom <= caption.top && caption.bottom <= form.top);
+      },
+      { viewport: { width: 360, height: 740 } },
+    ));
+
+  test("a colour bar stands under its fields, before the graph that follows them", () =>
+    read("rotation.html", async (page) => {
+      const canvases = (await visit(page, "rotation/identity")).locator(".wide canvas");
+      const [field, bar] = [await canvases.first().boundingBox(), await canvases.last().boundingBox()];
+      const gap = bar.y - (field.y + field.height);
+      assert.ok(gap > 0 && gap < 30, `the gap is ${gap} px`);
+    }));
+
   test("a high-density screen gets twice the samples at rest, and the same numbers", () =>
     read(
       "terrain.html",

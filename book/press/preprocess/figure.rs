@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use html_escape::encode_text;
-use noise_workbook::figure::{Kind, Parameter, find};
+use noise_workbook::figure::{Kind, Layout, Parameter, find};
 
 use super::page::Page;
 use crate::chapters::EXAMPLES;
@@ -19,6 +19,9 @@ pub enum Engine {
 /// What follows the caption. The blank lines keep the caption Markdown.
 pub const CLOSING: &str = "\n\n</figcaption></figure>\n";
 
+/// The height beyond which a phone cannot show a picture, its caption and its controls at once.
+const TALL: f64 = 480.0;
+
 /// `{{#figure example/figure}}`, up to its caption.
 pub fn opening(page: &Page, path: &str, engine: Engine) -> Result<String> {
     let (example, figure) = find(EXAMPLES, path)?;
@@ -26,6 +29,7 @@ pub fn opening(page: &Page, path: &str, engine: Engine) -> Result<String> {
     let picture = figure.picture(&settings)?;
     let id = format!("figure-{}-{}", example.name, figure.name);
     let [wide, narrow] = picture.svg_inline(&id, figure.alt)?;
+    let tall = if picture.size(Layout::Narrow)?[1] > TALL { " tall" } else { "" };
 
     let top = "../".repeat(page.path.components().count() - 1);
     let source = match engine {
@@ -39,7 +43,7 @@ pub fn opening(page: &Page, path: &str, engine: Engine) -> Result<String> {
     let numbers = encode_text(picture.numbers.to_string().trim_end()).replace('\n', "&#10;");
     let command = example.command(figure, &settings);
     Ok([
-        format!(r#"<figure class="figure" id="{id}" data-figure="{}/{}"{source}>"#, example.name, figure.name),
+        format!(r#"<figure class="figure{tall}" id="{id}" data-figure="{}/{}"{source}>"#, example.name, figure.name),
         format!(r#"<div class="picture wide">{wide}</div><div class="picture narrow">{narrow}</div>"#),
         controls,
         r#"<details class="behind"><summary>Numbers and command</summary>"#.to_owned(),
@@ -55,7 +59,7 @@ fn form(id: &str, parameters: &[Parameter]) -> String {
     let reset = if controls.is_empty() { String::new() } else { button("reset", "Reset") };
     let save = button("save", "Save SVG");
     format!(
-        r#"<form class="controls" autocomplete="off"><span class="readout"></span>{controls}<div class="actions">{reset}{save}</div><p class="problem" role="alert"></p><p class="notes" role="status"></p></form>"#
+        r#"<span class="readout"></span><form class="controls" autocomplete="off">{controls}<div class="actions">{reset}{save}</div><p class="problem" role="alert"></p><p class="notes" role="status"></p></form>"#
     )
 }
 

@@ -10,9 +10,13 @@ static CONVERTER: LazyLock<LatexToMathML> = LazyLock::new(LatexToMathML::default
 static SUPERSCRIPT: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new("<msup>|<msubsup>|(<mo>[′″‴]</mo>)?</(msup|msubsup)>").expect("a valid pattern")
 });
+static LETTER_WITH_SUBSCRIPT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("(<msub>|<msubsup>)(<mi[^>]*>.</mi>)").expect("a valid pattern"));
 
-pub fn inline(latex: &str) -> Result<String> {
-    convert(latex, MathDisplay::Inline)
+/// Tied to the punctuation on either side, from which a browser would part it at the end of a line.
+pub fn inline(before: &str, latex: &str, after: &str) -> Result<String> {
+    let mathml = convert(latex, MathDisplay::Inline)?;
+    Ok(format!(r#"<span class="unbroken">{before}{mathml}{after}</span>"#))
 }
 
 /// Wrapped so that a long formula scrolls by itself on a phone, from the keyboard too.
@@ -32,7 +36,12 @@ fn convert(latex: &str, display: MathDisplay) -> Result<String> {
         '*' | '_' | '|' | '[' | ']' | '`' | '~' | '\\' => format!("&#{};", u32::from(symbol)),
         _ => String::from(symbol),
     };
-    Ok(lower_primes(&mathml).chars().map(escape).collect())
+    Ok(raise_subscripts(&lower_primes(&mathml)).chars().map(escape).collect())
+}
+
+/// A browser hangs a subscript from the tail of a letter such as g, where TeX ignores the tail.
+fn raise_subscripts(mathml: &str) -> String {
+    LETTER_WITH_SUBSCRIPT.replace_all(mathml, r#"$1<mpadded depth="0">$2</mpadded>"#).into_owned()
 }
 
 /// Takes each prime out of its superscript. The font's prime is small and raised already, and

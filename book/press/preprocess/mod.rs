@@ -12,7 +12,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use anyhow::{Context, Result, bail};
-use mdbook_preprocessor::book::Book;
+use mdbook_preprocessor::book::{Book, Chapter};
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use rayon::prelude::*;
 
@@ -48,9 +48,21 @@ impl Preprocessor for Workbook {
         book.for_each_chapter_mut(|chapter| {
             if let Some((text, _)) = chapter.path.as_ref().and_then(|path| texts.remove(path)) {
                 chapter.content = text;
+                number_title(chapter);
             }
         });
         Ok(book)
+    }
+}
+
+/// The stylesheet shows the number, so the title's anchor does not change when chapters move.
+fn number_title(chapter: &mut Chapter) {
+    if let Some(number) = &chapter.number
+        && let Some((title, rest)) = chapter.content.split_once('\n')
+        && title.starts_with("# ")
+    {
+        let opened = title.strip_suffix('}').map_or_else(|| format!("{title} {{"), String::from);
+        chapter.content = format!("{opened} data-chapter={number}}}\n{rest}");
     }
 }
 

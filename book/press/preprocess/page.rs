@@ -57,7 +57,7 @@ impl<'a> Page<'a> {
     pub fn expand(&self, engine: Engine) -> (String, Vec<String>) {
         let mut edits = self.directives(engine);
         edits.extend(self.events().filter_map(|(event, range)| match event {
-            Event::InlineMath(latex) => Some((range, maths::inline(&latex))),
+            Event::InlineMath(latex) => Some(self.inline_formula(range, &latex)),
             Event::DisplayMath(latex) => Some((range, maths::display(&latex))),
             // Markdown takes a formula with unbalanced braces for plain text.
             Event::Text(text) if &*text == "$" && !self.text[..range.start].ends_with('\\') => {
@@ -86,6 +86,13 @@ impl<'a> Page<'a> {
             }
         }
         (text + &self.text[copied..], faults)
+    }
+
+    fn inline_formula(&self, Range { start, end }: Range<usize>, latex: &str) -> Edit {
+        let from = self.text[..start].trim_end_matches('(').len();
+        let rest = self.text[end..].trim_start_matches(['.', ',', ';', ':', '?', '!', ')']);
+        let to = self.text.len() - rest.len();
+        (from..to, maths::inline(&self.text[from..start], latex, &self.text[end..to]))
     }
 
     fn directives(&self, engine: Engine) -> Vec<Edit> {
