@@ -1,7 +1,7 @@
 //! The second version: what a column, a row or a cell shares is worked out once.
 
 use super::counted::{Vector, look_up};
-use super::textbook::{Located, find_cell, sample};
+use super::textbook::{Located, find_cell, perlin};
 use super::{HEIGHT, Image, Octave, WIDTH};
 
 pub struct Prepared {
@@ -33,7 +33,7 @@ pub fn add_prepared(octave: &Octave, image: &mut Image) {
     let Prepared { columns, rows, gradients } = prepare(octave);
     for row in 0..HEIGHT {
         for column in 0..WIDTH {
-            image[row][column] += sample(|i, j| gradients[j][i], columns[column], rows[row]);
+            image[row][column] += perlin(|i, j| gradients[j][i], columns[column], rows[row]);
         }
     }
 }

@@ -23,8 +23,8 @@ pub fn find_cell(octave: &Octave, position: usize) -> Located {
 // ANCHOR_END: find_cell
 
 #[inline]
-// ANCHOR: sample
-pub fn sample(gradient: impl Fn(usize, usize) -> Vector, x: Located, y: Located) -> Counted {
+// ANCHOR: perlin
+pub fn perlin(gradient: impl Fn(usize, usize) -> Vector, x: Located, y: Located) -> Counted {
     let (i, u) = (x.corner, x.offset);
     let (j, v) = (y.corner, y.offset);
     let ramps = [
@@ -37,7 +37,7 @@ pub fn sample(gradient: impl Fn(usize, usize) -> Vector, x: Located, y: Located)
     let top = lerp(ramps[2], ramps[3], x.weight);
     lerp(bottom, top, y.weight)
 }
-// ANCHOR_END: sample
+// ANCHOR_END: perlin
 
 // ANCHOR: add_textbook
 pub fn add_textbook(octave: &Octave, image: &mut Image) {
@@ -45,7 +45,7 @@ pub fn add_textbook(octave: &Octave, image: &mut Image) {
     for row in 0..HEIGHT {
         for column in 0..WIDTH {
             let (x, y) = (find_cell(octave, column), find_cell(octave, row));
-            image[row][column] += sample(gradient, x, y) * octave.amplitude;
+            image[row][column] += perlin(gradient, x, y) * octave.amplitude;
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::chapters::speed::counted::{Counted, Work, count};
 use crate::chapters::speed::lines::{blend, make_lines, shares};
 use crate::chapters::speed::merged::{Polynomial, add_run, evaluate, run_length};
 use crate::chapters::speed::prepared::prepare;
-use crate::chapters::speed::textbook::{find_cell, sample};
+use crate::chapters::speed::textbook::{find_cell, perlin};
 use crate::chapters::speed::{HEIGHT, OCTAVES, Octave, Version, WIDTH, hills, race};
 
 const SAMPLES: u64 = (WIDTH * HEIGHT) as u64;
@@ -48,7 +48,7 @@ fn the_textbook_bill_is_the_one_in_the_table() {
     let first = &octaves(128.0)[..1];
     let (x, work) = count(|| find_cell(&first[0], 3));
     assert_eq!(2 * work.operations, 18);
-    assert_eq!(operations(|| sample(|_, _| [Counted(1.0); 2], x, x)), 16 + 9);
+    assert_eq!(operations(|| perlin(|_, _| [Counted(1.0); 2], x, x)), 16 + 9);
     assert_eq!(
         Version::Textbook.draw(first).1,
         Work { operations: 45 * SAMPLES, lookups: 131_072 }
