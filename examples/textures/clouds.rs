@@ -33,13 +33,13 @@ pub fn cut(thickness: f64) -> Rgb {
 
 // ANCHOR: lit
 const GREY_TO_WHITE: &[u32] = &[0x7D8CA6, 0xA9B5C9, 0xDDE1EA, 0xFAF8F5, 0xFFFFFC];
-const TOWARDS_SUN: [f64; 2] = [-0.02, 0.06];
+const TOWARDS_SUN: [f64; 2] = [-0.03, 0.1];
 
 /// `sunward` is the thickness at the point plus `TOWARDS_SUN`.
 pub fn lit(sky: Rgb, thickness: f64, sunward: f64) -> Rgb {
     let sunshine = 3.0 * (thickness - sunward);
     let gloom = 1.7 * thickness;
-    let cloud = palette(GREY_TO_WHITE, 1.0 + sunshine - gloom);
+    let cloud = palette(GREY_TO_WHITE, 0.85 + sunshine - gloom);
     mix(sky, cloud, opacity(thickness))
 }
 // ANCHOR_END: lit
