@@ -125,6 +125,7 @@ pub trait Noise<const N: usize> {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<F: Fn([f64; N]) -> f64, const N: usize> Noise<N> for F {
     #[inline]
     fn at(&self, point: [f64; N]) -> f64 {

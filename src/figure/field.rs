@@ -55,9 +55,10 @@ impl Field {
     ///
     /// # Errors
     ///
-    /// If the grid is empty, or there is not one value per sample.
+    /// If the grid is empty or its steps differ, or there is not one value per sample.
     pub fn new(grid: Grid, values: Vec<f32>) -> Result<Self> {
         ensure!(!grid.is_empty() && grid.len() == values.len(), "a field needs a value per sample");
+        ensure!(grid.steps() == [grid.step(); 2], "a field needs the same step along both axes");
         Ok(Self { grid, values, paint: Paint::Scale(Scale::SIGNED), blocky: false })
     }
 
