@@ -90,18 +90,29 @@ impl Cellular {
         [hash >> 16, hash & 0xFFFF].map(|bits| 0.5 + JITTER * (f64::from(bits) / 32_768.0 - 1.0))
     }
 
+    /// The cell that is `di` and `dj` from a located point's own, and the offset from its site.
+    #[inline(always)]
+    fn neighbour(
+        &self,
+        [(i, u), (j, v)]: [(i64, f64); 2],
+        di: i64,
+        dj: i64,
+    ) -> ([i64; 2], [f64; 2]) {
+        let cell = [i.wrapping_add(di), j.wrapping_add(dj)];
+        let [x, y] = self.site_within(cell);
+        (cell, [u - di as f64 - x, v - dj as f64 - y])
+    }
+
     /// The nearest two sites. Both distances are NaN if the point is not finite.
     #[inline(always)]
     pub fn nearest(&self, point: [f64; 2]) -> Nearest {
-        let [(i, u), (j, v)] = point.map(locate);
+        let located @ [(i, u), (j, v)] = point.map(locate);
         // Farther than any site, unless the offsets are NaN, which then carries through.
         let far = 100.0 + u + v;
         let (mut cell, mut first, mut second) = ([i, j], far, far);
         for dj in [-1, 0, 1] {
             for di in [-1, 0, 1] {
-                let neighbour = [i.wrapping_add(di), j.wrapping_add(dj)];
-                let [x, y] = self.site_within(neighbour);
-                let offset = [u - di as f64 - x, v - dj as f64 - y];
+                let (neighbour, offset) = self.neighbour(located, di, dj);
                 let squared = dot(offset, offset);
                 second = second.min(squared.max(first));
                 if squared < first {
@@ -142,11 +153,9 @@ impl Noise<2> for Cellular {
 
 impl Slope<2> for Cellular {
     fn slope_at(&self, point: [f64; 2]) -> Sloped<2> {
-        let [(i, u), (j, v)] = point.map(locate);
+        let located = point.map(locate);
         let mut offsets: [_; 9] = array::from_fn(|index| {
-            let (di, dj) = (index as i64 % 3 - 1, index as i64 / 3 - 1);
-            let [x, y] = self.site_within([i.wrapping_add(di), j.wrapping_add(dj)]);
-            [u - di as f64 - x, v - dj as f64 - y]
+            self.neighbour(located, index as i64 % 3 - 1, index as i64 / 3 - 1).1
         });
         offsets.select_nth_unstable_by(1, |&a, &b| dot(a, a).total_cmp(&dot(b, b)));
         let [first, second] = [offsets[0], offsets[1]].map(distance);

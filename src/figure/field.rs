@@ -46,9 +46,7 @@ impl Field {
     ///
     /// If the grid is empty.
     pub fn on(noise: &(impl Noise<2> + ?Sized), grid: Grid) -> Result<Self> {
-        let mut values = vec![0.0; grid.len()];
-        noise.fill(&grid, &mut values)?;
-        Self::new(grid, values)
+        Self::new(grid, noise.sample(&grid))
     }
 
     /// Wraps samples that you already have. They are shown on [`Scale::SIGNED`].
