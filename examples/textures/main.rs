@@ -2,13 +2,16 @@
 
 pub mod agate;
 pub mod clouds;
+mod diagrams;
 mod figures;
+mod layout;
 mod log;
 pub mod marble;
 #[path = "../shared/paint.rs"]
 pub mod paint;
 mod sheet;
 pub mod stone;
+mod strips;
 pub mod tiles;
 pub mod wood;
 
